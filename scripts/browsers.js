@@ -21,12 +21,21 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Chrome in one of the usual places. On Linux the launcher throws when there is none. */
+function installedChrome() {
+  try {
+    return Launcher.getFirstInstallation();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Looks in the setting, PATH, the usual places and Playwright's cache; failing those, installs it. */
 export function chromiumPath() {
   const found =
     process.env.CHROME_PATH ??
     findProgram('chromium', 'chromium-browser', 'google-chrome') ??
-    Launcher.getFirstInstallation() ??
+    installedChrome() ??
     [chromium.executablePath()].find(existsSync);
   if (found) return found;
 
