@@ -3,12 +3,11 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { violations } from './axe.js';
-import { choose, press, pupil } from './builder.js';
+import { choose, openWork, press, pupil } from './builder.js';
 import { phone, touchDrag, useSite } from './harness.js';
 import { shown } from './play.js';
 
 const site = useSite({}, 'dist/site');
-const KEY = 'maze-game-builder:1';
 
 const questions = (page: Page) => page.getByLabel('Paste or drop your questions');
 const verdict = (page: Page) => page.locator('.verdict').innerText();
@@ -180,8 +179,7 @@ describe('the builder', () => {
   it('opens work that version 1 saved, and survives damaged work', async () => {
     const page = await site.open('/builder.html');
     const reopen = async (stored: string) => {
-      await page.evaluate(([key, stored]) => localStorage.setItem(key, stored), [KEY, stored]);
-      await page.reload();
+      await openWork(page, stored);
       return verdict(page);
     };
     const saved =

@@ -11,6 +11,12 @@ export const choose = (page: Page, name: string) => page.getByRole('radio', { na
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
+/** Reopens the builder on work that the browser has kept. */
+export async function openWork(page: Page, work: string): Promise<void> {
+  await page.evaluate((work) => localStorage.setItem('maze-game-builder:1', work), work);
+  await page.reload();
+}
+
 /** Presses a button of the Share step, and gives the file that it makes. */
 export async function downloaded(page: Page, button: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
