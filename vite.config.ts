@@ -49,6 +49,8 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     target: 'es2022',
+    // The spelling tables for SCORM identifiers, which load only when needed.
+    chunkSizeWarningLimit: 800,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: readdirSync('demo')

@@ -25,6 +25,8 @@ export class Connection {
   constructor(
     api: object,
     readonly dialect: Dialect,
+    /** The LMS's window, which holds the API. */
+    readonly home: Window,
   ) {
     this.#api = api as Api;
   }
@@ -33,10 +35,11 @@ export class Connection {
   static find(start: Window, dialect: Dialect): Connection | undefined {
     const parents = ancestry(start);
     const openers = parents.flatMap((scope) => ancestry(peek<Window>(scope, 'opener')));
-    const api = [...parents, ...openers]
-      .map((scope) => peek<Api>(scope, dialect.api))
-      .find((found) => found && peek(found as never, dialect.methods.initialize));
-    return api && new Connection(api, dialect);
+    const home = [...parents, ...openers].find((scope) => {
+      const api = peek<Window>(scope, dialect.api);
+      return api && peek(api, dialect.methods.initialize);
+    });
+    return home && new Connection(peek<Api>(home, dialect.api)!, dialect, home);
   }
 
   /** Says whether the LMS agreed. */

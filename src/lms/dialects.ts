@@ -10,11 +10,18 @@ export interface Dialect {
   /** The name of the LMS's object on its window. */
   api: string;
   methods: Record<'initialize' | 'get' | 'set' | 'commit' | 'finish' | 'lastError', string>;
-  names: Record<'mode' | 'exit' | 'score' | 'completion' | 'success', string>;
+  names: Record<'learner' | 'mode' | 'location' | 'exit' | 'score' | 'completion' | 'success', string>;
   /** The error code for an element that this LMS does without. */
   unimplemented: string;
-  /** Characters of `cmi.suspend_data`. */
+  /** Characters of `cmi.suspend_data`, less the one that a decoy adds. */
   capacity: number;
+  /** The status of a preview. Moodle would call one without a status completed. */
+  browsed?: Values;
+  /**
+   * Another value, that does no harm in place of this one.
+   * Moodle's SCORM 1.2 commits only what has changed since the last commit, even if that one was lost.
+   */
+  decoy?(name: string, value: Values[string]): Values[string];
   status(status: Status): Values;
   score(score: number): Values;
   sessionTime(milliseconds: number): Values;
@@ -40,6 +47,18 @@ const short = (text: string) =>
 /** SCORM 2004 gives `{lang=…}` and `[,]` a meaning inside text. */
 const undelimited = (text: string) => short(text.replace(/^{/, ' {').replaceAll('[,]', '[, ]'));
 
+/** Less than any gradebook shows. */
+const HAIR = 1e-7;
+
+/** For the elements that take only certain words or forms. */
+const DECOY_WORDS: Partial<Values> = {
+  lesson_status: 'incomplete',
+  exit: '',
+  type: 'performance',
+  result: 'neutral',
+  time: '00:00:00',
+};
+
 export const SCORM_12: Dialect = {
   api: 'API',
   methods: {
@@ -51,14 +70,21 @@ export const SCORM_12: Dialect = {
     lastError: 'LMSGetLastError',
   },
   names: {
+    learner: 'cmi.core.student_id',
     mode: 'cmi.core.lesson_mode',
+    location: 'cmi.core.lesson_location',
     exit: 'cmi.core.exit',
     score: 'cmi.core.score.raw',
     completion: 'cmi.core.lesson_status',
     success: 'cmi.core.lesson_status',
   },
   unimplemented: '401',
-  capacity: 4096,
+  capacity: 4095,
+  browsed: { 'cmi.core.lesson_status': 'browsed' },
+  decoy(name, value) {
+    if (typeof value === 'number') return Math.abs(value - HAIR).toFixed(7);
+    return name.endsWith('.id') ? `${value}_` : (DECOY_WORDS[name.split('.').at(-1)!] ?? `${value} `);
+  },
   status: (status) => ({ 'cmi.core.lesson_status': status }),
   score: (score) => ({ 'cmi.core.score.min': 0, 'cmi.core.score.max': 100, 'cmi.core.score.raw': score }),
   sessionTime(milliseconds) {
@@ -85,7 +111,9 @@ export const SCORM_2004: Dialect = {
     lastError: 'GetLastError',
   },
   names: {
+    learner: 'cmi.learner_id',
     mode: 'cmi.mode',
+    location: 'cmi.location',
     exit: 'cmi.exit',
     score: 'cmi.score.raw',
     completion: 'cmi.completion_status',

@@ -2,6 +2,8 @@
 export interface ReportedGame extends HTMLElement {
   readonly state: string;
   readonly loaded: Promise<void>;
+  readonly level?: { time?: number };
+  strings?: object | null;
   pause(): void;
   save(maxLength?: number): string;
   restore(saved: string): Promise<void>;
@@ -13,6 +15,13 @@ export interface Answer {
   index: number;
   answer: string;
   correct: boolean;
+}
+
+/** The `detail` of a `win` event. */
+export interface Win {
+  stage?: number;
+  questions?: number;
+  firstTry?: number;
 }
 
 export function listen<Detail>(game: EventTarget, type: string, hear: (detail: Detail) => void): void {

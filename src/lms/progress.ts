@@ -4,7 +4,7 @@ export interface Progress {
   quiz: string;
   /** Whether the learner has ever won. */
   won: boolean;
-  /** The highest score so far, from 0 to 100, once there is one. */
+  /** The highest score on these questions, from 0 to 100, once there is one. */
   score?: number;
   /** A character for each question's first try: `1` right, `0` wrong, `-` or none for not yet tried. */
   marks: string;
@@ -17,7 +17,7 @@ const STORED = /^1\|(\w*)\|([01])\|([\d.]*)\|([-01]*)\|(.*)$/s;
 
 /** Starts afresh where nothing was stored, or it was stored for other questions. */
 export function readProgress(stored: string, quiz: string): Progress {
-  const [, storedQuiz, won, score, marks, save] = STORED.exec(stored) ?? [];
+  const [, storedQuiz, won, score, marks, save] = STORED.exec(stored.trimEnd()) ?? [];
   if (storedQuiz !== quiz) return { quiz, won: false, marks: '', save: '' };
   return { quiz, won: won === '1', score: score ? +score : undefined, marks, save };
 }
@@ -38,6 +38,9 @@ export const isTried = (marks: string, index: number): boolean => /[01]/.test(ma
 export const withMark = (marks: string, index: number, correct: boolean): string =>
   `${marks.slice(0, index).padEnd(index, '-')}${+correct}${marks.slice(index + 1)}`;
 
-/** The share of all questions that were right at first try, in per cent to two places. */
+/** A share in per cent, to two places. */
+export const percent = (part: number, whole: number): number => Math.round((part / whole) * 10_000) / 100;
+
+/** The share of all questions that were right at first try. */
 export const scoreOf = (marks: string, questions: number): number =>
-  Math.round((marks.replace(/[-0]/g, '').length / questions) * 10_000) / 100;
+  percent(marks.replace(/[-0]/g, '').length, questions);

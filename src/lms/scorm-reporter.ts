@@ -1,12 +1,24 @@
 import type { Connection } from './connection.js';
+import { Courier, type Probe } from './courier.js';
 import type { Values } from './dialects.js';
-import { listen, type Answer, type ReportedGame } from './game.js';
-import { isTried, readProgress, scoreOf, withMark, writeProgress, type Progress } from './progress.js';
+import { Freshness } from './freshness.js';
+import { listen, type Answer, type ReportedGame, type Win } from './game.js';
+import { Interactions } from './interactions.js';
+import {
+  isTried,
+  percent,
+  readProgress,
+  scoreOf,
+  withMark,
+  writeProgress,
+  type Progress,
+} from './progress.js';
+import type { Standing } from './standing.js';
 
 /** What the teacher chose. */
 export interface Grading {
-  /** How many questions the game has. */
-  questions: number;
+  /** A name for each of the game's questions. */
+  questions: string[];
   /** Letters and digits that change when the questions do. */
   quiz: string;
   /** From 0 to 100. */
@@ -15,138 +27,192 @@ export interface Grading {
   bestAttempt: boolean;
 }
 
-/** What the learner is shown. */
-export interface Standing {
-  score?: number;
-  /** False while the LMS does not have the latest result. */
-  saved: boolean;
-  /** Whether the LMS opened the game only to be looked at, so that nothing counts. */
-  ungraded?: boolean;
+/** The page that a reporter works in. */
+export interface ReporterPage {
+  /** Names the activity, the same in every tab. */
+  activity: string;
+  reachable: Probe;
+  show(standing: Standing): void;
 }
-
-export const RETRY_MILLISECONDS = 15_000;
 
 const STATES_TO_SAVE = ['paused', 'roundwon', 'lost'];
-
-/** SCORM 1.2 has no place for a question's text, so the identifier holds what ASCII can of it. */
-function interactionId({ index, question }: Answer, retry: boolean): string {
-  const letters = question.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('×', 'x');
-  const words = letters.match(/[a-z\d]+|[-+]/gi) ?? [];
-  return [`Q${index + 1}`, ...(retry ? ['retry'] : []), ...words].join('_').slice(0, 100);
-}
+const FINISHED = ['completed', 'passed', 'failed'];
 
 /** One session of one learner: resumes their game, and keeps the LMS told. */
 export class ScormReporter {
   #game: ReportedGame;
   #lms: Connection;
   #grading: Grading;
-  #show: (standing: Standing) => void;
-  #progress!: Progress;
+  #page: ReporterPage;
+  #progress: Progress;
+  #courier: Courier;
+  #freshness: Freshness;
+  #interactions: Interactions;
+  #mode: string;
+  /** The grade that the LMS had on opening, which may be for other questions. */
+  #openingScore?: number;
+  #playScore?: number;
   #began = performance.now();
-  #open = false;
-  #recording = false;
-  #resumed = false;
-  /** Interactions that the LMS has not taken yet, oldest first. */
-  #unsent: Values = {};
-  #interactions = 0;
-  #retry = 0;
+  /** Whether the learner has done anything since the last commit. */
+  #played = false;
 
-  constructor(game: ReportedGame, lms: Connection, grading: Grading, show: (standing: Standing) => void) {
+  /** `lms` must be initialised. */
+  constructor(game: ReportedGame, lms: Connection, grading: Grading, page: ReporterPage) {
+    const { names } = lms.dialect;
     this.#game = game;
     this.#lms = lms;
     this.#grading = grading;
-    this.#show = show;
+    this.#page = page;
+    // `entry` is not asked: some LMSs say `ab-initio` on a resume. Some give no mode.
+    this.#mode = lms.get(names.mode);
+    this.#progress = readProgress(lms.get('cmi.suspend_data'), grading.quiz);
+    this.#interactions = new Interactions(lms, grading.quiz, grading.questions);
+    const known = Object.fromEntries(
+      [names.score, names.completion, names.success].map((name) => [
+        name,
+        lms.get(name).replace('unknown', ''),
+      ]),
+    );
+    this.#openingScore = scoreIn(known[names.score]);
+    this.#courier = new Courier(lms, known, page.reachable, () => this.#show());
+    this.#freshness = new Freshness(
+      lms.home,
+      `${page.activity} ${lms.get(names.learner)}`,
+      () => this.#courier.failing,
+      () => (this.#courier.stop(), this.#show()),
+    );
   }
 
   async start(): Promise<void> {
-    const [game, lms] = [this.#game, this.#lms];
-    const { names } = lms.dialect;
-    if (!(this.#open = lms.send('initialize'))) return this.#show({ saved: false });
-    // `entry` is not asked: some LMSs say `ab-initio` on a resume. Some give no mode.
-    const progress = (this.#progress = readProgress(lms.get('cmi.suspend_data'), this.#grading.quiz));
-    this.#recording = !['review', 'browse'].includes(lms.get(names.mode));
-    this.#interactions = +lms.get('cmi.interactions._count') || 0;
-    this.#raiseScore(parseFloat(lms.get(names.score)));
-    // Without this SCORM 2004 forgets the learner's first tries, even after a review.
-    lms.set({ [names.exit]: 'suspend' });
-    this.#show({ score: progress.score, saved: true, ungraded: !this.#recording });
-
+    const game = this.#game;
+    this.#show();
+    if (!this.#freshness.stale) this.#courier.send(this.#recording ? this.#result() : this.#visit());
     await game.loaded;
     // A save from before the teacher changed the maze is refused, and the game starts anew.
-    if (progress.save) await game.restore(progress.save).catch(() => {});
-    this.#resumed = true;
-    if (!this.#recording) return;
-    listen<Answer>(game, 'answer', (answer) => this.#answered(answer));
+    if (this.#progress.save) await game.restore(this.#progress.save).catch(() => {});
+    const timed = game.localName === 'bubble-game' || game.level?.time;
+    if (timed && game.state === 'playing') game.pause();
+
+    const hear = <Detail>(type: string, react?: (detail: Detail) => void) =>
+      listen<Detail>(game, type, (detail) => {
+        this.#freshness.played();
+        this.#played = true;
+        react?.(detail);
+      });
+    hear('move');
+    hear<Answer>('answer', (answer) => this.#answered(answer));
     // Stage 0 is a bubble level that the learner brought, and may have written.
-    listen<{ stage?: number }>(game, 'win', ({ stage }) => stage === 0 || this.#won());
-    listen<{ state: string }>(game, 'statechange', ({ state }) => {
-      if (STATES_TO_SAVE.includes(state)) this.commit();
-    });
-    this.commit();
+    hear<Win>('win', (win) => win.stage === 0 || this.#won(win));
+    hear<{ state: string }>('statechange', ({ state }) => STATES_TO_SAVE.includes(state) && this.commit());
   }
 
-  /** Writes everything each time, so that one success makes up for earlier refusals. */
-  commit(): void {
-    if (!this.#open || !this.#recording) return;
+  /** Sends what is new or was lost. A page that nobody has played in has nothing to say. */
+  commit(answers: Values = {}): void {
+    if (this.#freshness.stale) return;
+    if (!this.#recording || !this.#played) return this.#courier.send();
     const lms = this.#lms;
-    const { dialect } = lms;
-    const { score, save } = this.#progress;
-    const saveWithin = (room: number) => (this.#resumed && this.#game.save(room)) || save;
-    const wroteResult = lms.set({
-      'cmi.suspend_data': writeProgress(this.#progress, dialect.capacity, saveWithin),
-      ...(score !== undefined && dialect.score(score)),
-      ...this.#status(),
-      ...dialect.sessionTime(performance.now() - this.#began),
-      [dialect.names.exit]: 'suspend',
+    const saveWithin = (room: number) => this.#game.save(room) || this.#progress.save;
+    this.#played = false;
+    this.#freshness.wrote();
+    this.#setTime();
+    this.#courier.send({
+      'cmi.suspend_data': writeProgress(this.#progress, lms.dialect.capacity, saveWithin),
+      ...this.#result(),
+      ...answers,
     });
-    const wroteAnswers = lms.set(this.#unsent);
-    if (wroteAnswers) this.#unsent = {};
-    const saved = lms.send('commit') && wroteResult && wroteAnswers;
-    // After the last answer there may be no next result to carry this one.
-    clearTimeout(this.#retry);
-    if (!saved) this.#retry = window.setTimeout(() => this.commit(), RETRY_MILLISECONDS);
-    this.#show({ score, saved });
   }
 
+  /** A stale page does not even finish, which would make the LMS write its copy. */
   finish(): void {
     this.commit();
-    if (this.#open) this.#lms.send('finish');
-    this.#open = false;
+    if (this.#freshness.stale) return;
+    if (this.#recording) this.#setTime();
+    this.#lms.send('finish');
+    // The Back button can revive this page.
+    this.#freshness.expire();
+  }
+
+  get #recording(): boolean {
+    return this.#mode !== 'review' && this.#mode !== 'browse';
+  }
+
+  #setTime(): void {
+    this.#lms.set(this.#lms.dialect.sessionTime(performance.now() - this.#began));
+  }
+
+  /** What to say of a look that is not graded. */
+  #visit(): Values {
+    const { names, browsed } = this.#lms.dialect;
+    const unopened = ['', 'not attempted'].includes(this.#lms.get(names.completion));
+    // Without `suspend`, SCORM 2004 forgets the learner's first tries.
+    return { [names.exit]: 'suspend', ...(unopened && browsed) };
+  }
+
+  #result(): Values {
+    const { dialect } = this.#lms;
+    const { score } = this.#progress;
+    return {
+      ...(score !== undefined && dialect.score(Math.max(score, this.#openingScore ?? 0))),
+      ...this.#status(),
+      [dialect.names.exit]: 'suspend',
+    };
   }
 
   /** Incomplete until the game is won, since Moodle reopens anything else for review only. */
   #status(): Values {
     const lms = this.#lms;
     const { names, status } = lms.dialect;
-    const { won, score = 0 } = this.#progress;
-    if (lms.get(names.success) === 'passed') return won ? status('passed') : {};
-    if (won) return status(score >= this.#grading.passMark ? 'passed' : 'failed');
-    return ['completed', 'failed'].includes(lms.get(names.completion)) ? {} : status('incomplete');
+    const { won } = this.#progress;
+    if (won) return status(this.#passed || lms.get(names.success) === 'passed' ? 'passed' : 'failed');
+    const finished = [names.completion, names.success].some((name) => FINISHED.includes(lms.get(name)));
+    return finished ? {} : status('incomplete');
+  }
+
+  get #passed(): boolean {
+    return (this.#progress.score ?? 0) >= this.#grading.passMark;
+  }
+
+  #show(): void {
+    const { arrived, failing } = this.#courier;
+    const { stale } = this.#freshness;
+    const { score = 0 } = this.#progress;
+    const previewed = this.#mode === 'browse';
+    const recorded = stale ? undefined : scoreIn(arrived[this.#lms.dialect.names.score]);
+    const play = this.#playScore;
+    this.#page.show({
+      recorded,
+      // An LMS may round to whole numbers.
+      inherited: (recorded ?? 0) - score >= 1,
+      play,
+      passed: (previewed || this.#passed) && (play ?? 100) >= this.#grading.passMark,
+      unmarked: !previewed && !this.#grading.bestAttempt && (play ?? 0) > score,
+      notice: stale ? 'stale' : !this.#recording ? 'ungraded' : failing ? 'unsaved' : undefined,
+    });
   }
 
   #raiseScore(score: number): void {
-    if (score >= (this.#progress.score ?? 0)) this.#progress.score = score;
+    this.#progress.score = Math.max(score, this.#progress.score ?? 0);
   }
 
   #answered(answer: Answer): void {
+    if (!this.#recording) return;
     const progress = this.#progress;
-    const retry = isTried(progress.marks, answer.index);
-    if (!retry) progress.marks = withMark(progress.marks, answer.index, answer.correct);
-    this.#raiseScore(scoreOf(progress.marks, this.#grading.questions));
-
-    const id = interactionId(answer, retry);
-    const interaction = { id, type: 'fill-in', ...this.#lms.dialect.interaction(answer, new Date()) };
-    for (const [name, value] of Object.entries(interaction)) {
-      this.#unsent[`cmi.interactions.${this.#interactions}.${name}`] = value;
-    }
-    this.#interactions++;
-    this.commit();
+    const counts = !isTried(progress.marks, answer.index);
+    if (counts) progress.marks = withMark(progress.marks, answer.index, answer.correct);
+    this.#raiseScore(scoreOf(progress.marks, this.#grading.questions.length));
+    this.commit(this.#interactions.add(answer, counts && !progress.won));
   }
 
-  #won(): void {
-    this.#progress.won = true;
-    if (!this.#grading.questions) this.#raiseScore(100);
-    if (this.#grading.bestAttempt) this.#progress.marks = '';
-    this.commit();
+  #won({ questions, firstTry = 0 }: Win): void {
+    this.#playScore = questions && percent(firstTry, questions);
+    if (this.#recording) {
+      this.#progress.won = true;
+      if (!questions) this.#raiseScore(100);
+      if (this.#grading.bestAttempt) this.#progress.marks = '';
+      this.commit();
+    }
+    this.#show();
   }
 }
+
+const scoreIn = (value: Values[string]) => (`${value}` && !isNaN(+value) ? percent(+value, 100) : undefined);

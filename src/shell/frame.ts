@@ -174,7 +174,7 @@ export class Frame implements ReactiveController {
         aria-describedby="content"
       >
         <slot id="content" name=${state}>${essential ? '' : words}</slot>
-        ${essential ? words : ''}
+        ${essential ? words : ''} ${state === 'won' ? html`<slot name="result"></slot>` : ''}
         <div class="actions">${actions}</div>
         ${state === 'won' ? toolButton(ICONS.close, this.#words.say('close'), () => this.#dismiss(true)) : nothing}
       </div>

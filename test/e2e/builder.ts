@@ -1,8 +1,10 @@
 // What a teacher and a pupil do, for the tests and benchmarks of the builder's outputs.
 import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Frame, Page } from 'playwright-core';
 import { solveMaze, type Maze } from '../../src/core.js';
 import type { MazeGame } from '../../src/maze-game.js';
+import type { useSite } from './harness.js';
 
 /** Text that would be markup, a shortcode or a template if an output let it. */
 export const HOSTILE = `</script></pre><img src=x onerror=alert(1)> "a" 'b' &amp; [x] {{y}} é😀`;
@@ -21,6 +23,16 @@ export async function openWork(page: Page, work: string): Promise<void> {
 export async function downloaded(page: Page, button: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Makes a zip in the builder, and serves what is in it under /course/. */
+export async function publish(site: ReturnType<typeof useSite>, design: (page: Page) => Promise<unknown>) {
+  const page = await site.open('/builder.html');
+  await design(page);
+  const { bytes } = await downloaded(page, 'Download SCORM zip');
+  const files = Object.entries(unzipSync(bytes)).map(([name, data]) => [name, strFromU8(data)]);
+  for (const [name, text] of files) site.routes[`/course/${name}`] = text;
+  return Object.fromEntries(files) as Record<string, string>;
 }
 
 export async function openWorksheets(page: Page): Promise<Page> {

@@ -1,4 +1,4 @@
-// Links and builder work that were recorded from release 0.1.0. Its LMS progress is in scorm.e2e.ts.
+// Links and builder work that were recorded from release 0.1.0. Its LMS progress is in grades.e2e.ts.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readLink } from '../../demo/player/link.js';

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { BUBBLE_STAGES } from '../../src/core.js';
-import { choose, downloaded, HOSTILE, pupil } from './builder.js';
+import { choose, HOSTILE, publish, pupil } from './builder.js';
 import { useSite } from './harness.js';
 import { play, shown } from './play.js';
 
@@ -48,16 +47,6 @@ const VERSIONS = [
   },
 ] as const;
 
-/** Makes a zip in the builder, and serves what is in it under /course/. */
-async function publish(design: (page: Page) => Promise<unknown>) {
-  const page = await site.open('/builder.html');
-  await design(page);
-  const { bytes } = await downloaded(page, 'Download SCORM zip');
-  const files = Object.entries(unzipSync(bytes)).map(([name, data]) => [name, strFromU8(data)]);
-  for (const [name, text] of files) site.routes[`/course/${name}`] = text;
-  return Object.fromEntries(files) as Stored;
-}
-
 /** Launches the package two frames deep in an LMS that has `stored`, and that keeps only what is committed. */
 async function launch(api: string, stored: Stored = {}) {
   site.routes['/inner'] = '<iframe name="sco" src="/course/index.html" width="760" height="640"></iframe>';
@@ -83,7 +72,7 @@ async function launch(api: string, stored: Stored = {}) {
 
 for (const { version, api, schema, scormType, response, grade, halfWay, finished, time } of VERSIONS) {
   const quizZip = () =>
-    publish(async (page) => {
+    publish(site, async (page) => {
       await page.getByLabel('Paste or drop your questions').fill(QUIZ);
       await page.getByLabel('Title').fill(HOSTILE);
       await page.getByLabel('Players get').selectOption('each');
@@ -119,7 +108,7 @@ for (const { version, api, schema, scormType, response, grade, halfWay, finished
       await ann.answer('4');
       await ann.walk();
       assert.equal(await ann.read('state'), 'won');
-      assert.equal(await second.frame.locator('#grade').innerText(), 'Grade: 75%');
+      await second.frame.locator('footer').getByText('Recorded grade 75%').waitFor();
       assert.equal(await second.frame.getByRole('alert').count(), 0);
       assert.equal(await second.frame.evaluate(() => localStorage.length), 0);
       const { stored } = await second.close();
@@ -130,10 +119,10 @@ for (const { version, api, schema, scormType, response, grade, halfWay, finished
         ),
         [
           'Q1_Capital_of_France Lyon',
-          'Q1_retry_Capital_of_France Paris',
           'Q2_7_x_8 56',
           'Q3_Largest_planet Jupiter',
           'Q4_2_+_2 4',
+          'Q1_retry_Capital_of_France Paris',
         ],
       );
     });
@@ -178,7 +167,7 @@ describe('any SCORM zip', () => {
   };
 
   it('simply plays with no LMS, and ignores `remember`', async () => {
-    const files = await publish(corridor);
+    const files = await publish(site, corridor);
     site.routes['/course/index.html'] = files['index.html'].replace('<maze-game', '<maze-game remember="x"');
     const page = await site.open('/course/index.html');
     await pupil(page.mainFrame()).walk();
@@ -188,7 +177,7 @@ describe('any SCORM zip', () => {
   });
 
   it('plays in a sandbox that hides the LMS', async () => {
-    await publish(corridor);
+    await publish(site, corridor);
     site.routes['/boxed'] =
       '<iframe sandbox="allow-scripts" src="/course/index.html" width="700" height="600"></iframe>';
     const ann = pupil((await site.open('/boxed')).frames()[1]);
@@ -198,7 +187,7 @@ describe('any SCORM zip', () => {
   });
 
   it('finds the LMS from a window that it opened', async () => {
-    await publish(corridor);
+    await publish(site, corridor);
     site.routes['/opener'] =
       `<script src="/runtime.js"></script><script>window.${api}({ logLevel: 5 })</script>
       <button onclick="window.open('/course/index.html')">Launch</button>`;
@@ -213,7 +202,7 @@ describe('any SCORM zip', () => {
   });
 
   it('commits when hidden, and resumes a timed game paused', async () => {
-    await publish(async (page) => {
+    await publish(site, async (page) => {
       await corridor(page);
       await page.getByLabel('Seconds allowed').fill('500');
     });
@@ -228,7 +217,7 @@ describe('any SCORM zip', () => {
   });
 
   it('tells the learner, in their language, when the LMS refuses a write', async () => {
-    await publish(async (page) => {
+    await publish(site, async (page) => {
       await corridor(page);
       await page.getByLabel('Language').selectOption('fr');
     });
@@ -238,8 +227,16 @@ describe('any SCORM zip', () => {
     assert.match(await frame.getByRole('alert').innerText(), /n’a pas été enregistré/);
   });
 
+  it('tells of an LMS that will not start, and plays on', async () => {
+    await publish(site, corridor);
+    const { frame } = await launch(`${api}({ logLevel: 5 }); API.LMSInitialize = () => 'false'; void `);
+    await pupil(frame).walk();
+    assert.equal(await pupil(frame).read('state'), 'won');
+    assert.match(await frame.getByRole('alert').innerText(), /nothing that you do here is saved/);
+  });
+
   it('leaves full screen to tell of a refusal', async () => {
-    await publish(corridor);
+    await publish(site, corridor);
     const { page, frame } = await launch(api);
     await page.evaluate('API.LMSCommit = () => "false"');
     await frame.getByRole('button', { name: /full ?screen/i }).click();
@@ -249,7 +246,7 @@ describe('any SCORM zip', () => {
   });
 
   it('says that a review is not graded', async () => {
-    await publish(corridor);
+    await publish(site, corridor);
     for (const mode of ['normal', 'review']) {
       const { frame } = await launch(api, { 'cmi.core.lesson_mode': mode });
       assert.equal(await frame.getByText('Review only').isVisible(), mode === 'review');
@@ -257,7 +254,7 @@ describe('any SCORM zip', () => {
   });
 
   it('resumes a daily maze on the next day', async () => {
-    const files = await publish(async (page) => {
+    const files = await publish(site, async (page) => {
       await page.getByLabel('Paste or drop your questions').fill(QUIZ);
       await page.getByLabel('Players get').selectOption('daily');
     });
@@ -271,7 +268,7 @@ describe('any SCORM zip', () => {
   });
 
   it('gives no grade for a bubble level that the pupil brought', async () => {
-    await publish(async (page) => {
+    await publish(site, async (page) => {
       await choose(page, 'Bubbles');
       await page.getByLabel('Ready-made level').selectOption('The player chooses');
     });
@@ -285,7 +282,7 @@ describe('any SCORM zip', () => {
   });
 
   it('holds a bubble level, with no menu of easier ones', async () => {
-    const files = await publish(async (page) => {
+    const files = await publish(site, async (page) => {
       await choose(page, 'Bubbles');
       await page.getByLabel('Ready-made level').selectOption('3');
     });

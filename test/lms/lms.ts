@@ -3,7 +3,8 @@ import { Scorm12API, Scorm2004API } from 'scorm-again';
 import { solveMaze } from '../../src/core.js';
 import { Connection } from '../../src/lms/connection.js';
 import { SCORM_12, type Dialect } from '../../src/lms/dialects.js';
-import { ScormReporter, type Grading, type Standing } from '../../src/lms/scorm-reporter.js';
+import { ScormReporter, type Grading } from '../../src/lms/scorm-reporter.js';
+import type { Standing } from '../../src/lms/standing.js';
 import '../../src/maze-game.js';
 import type { MazeGame } from '../../src/maze-game.js';
 
@@ -17,6 +18,8 @@ interface Launch {
   /** Takes the place of the runtime's own methods. */
   quirks?: object;
 }
+
+let launches = 0;
 
 /** Opens a quiz maze, whose every right answer is "yes", under scorm-again. */
 export async function launch(dialect: Dialect, launch: Launch = {}) {
@@ -35,11 +38,14 @@ export async function launch(dialect: Dialect, launch: Launch = {}) {
     `<maze-game ${attributes}>${quiz && `<pre slot="questions">${quiz}</pre>`}</maze-game>`,
   );
   const shown: Standing[] = [];
+  const lms = new Connection(runtime, dialect, window);
+  const names = Array.from({ length: questions }, (_, index) => `Is_it_${index}`);
+  lms.send('initialize');
   const reporter = new ScormReporter(
     game,
-    new Connection(runtime, dialect),
-    { questions, quiz: 'abc', passMark: 70, bestAttempt: false, ...grading },
-    (standing) => shown.push(standing),
+    lms,
+    { questions: names, quiz: 'abc', passMark: 70, bestAttempt: false, ...grading },
+    { activity: `${++launches}`, reachable: async () => true, show: (standing) => shown.push(standing) },
   );
   await reporter.start();
 
@@ -65,5 +71,10 @@ export async function launch(dialect: Dialect, launch: Launch = {}) {
 
   /** The score and the verdict, as the gradebook has them. */
   const grade = () => [committed[dialect.names.score], committed[dialect.names.success]];
-  return { runtime, game, reporter, shown, written, committed, play, win, grade };
+  /** The recorded grade and the notice that the learner sees, once the server has been asked. */
+  async function standing() {
+    await Promise.resolve();
+    return [shown.at(-1)!.recorded, shown.at(-1)!.notice];
+  }
+  return { runtime, game, reporter, shown, standing, written, committed, play, win, grade };
 }

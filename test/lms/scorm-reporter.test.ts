@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { SCORM_12, SCORM_2004 } from '../../src/lms/dialects.js';
-import { RETRY_MILLISECONDS } from '../../src/lms/scorm-reporter.js';
+import { RETRY_MILLISECONDS } from '../../src/lms/courier.js';
 import { launch } from './lms.js';
 
 for (const dialect of [SCORM_12, SCORM_2004]) {
@@ -21,7 +21,7 @@ for (const dialect of [SCORM_12, SCORM_2004]) {
       expect(grade()).to.eql(['0', unfinished]);
       play('11');
       expect(grade()).to.eql(['66.67', unfinished]);
-      expect(shown.every(({ saved }) => saved)).to.be.true;
+      expect(shown.every(({ notice }) => !notice)).to.be.true;
     });
 
     it('passes at the pass mark, and fails under it', async () => {
@@ -100,47 +100,46 @@ for (const dialect of [SCORM_12, SCORM_2004]) {
         review.win('111');
         review.reporter.finish();
         expect(review.written).to.eql({ [names.exit]: 'suspend' });
+        expect(review.shown[0].notice).to.equal('ungraded');
       });
     }
 
     it('tells of a refusal, and makes up for it when the LMS is back', async () => {
-      const { runtime, play, shown, grade, committed } = await launch(dialect);
+      const { runtime, play, standing, grade, committed } = await launch(dialect);
       const working = Reflect.get(runtime, methods.set);
       Reflect.set(runtime, methods.set, () => 'false');
       play('1');
-      expect(shown.at(-1)).to.eql({ score: 25, saved: false });
+      expect(await standing()).to.eql([undefined, 'unsaved']);
       Reflect.set(runtime, methods.set, working);
       play('1');
-      expect(shown.at(-1)).to.eql({ score: 50, saved: true });
+      expect(await standing()).to.eql([50, undefined]);
       expect([grade()[0], committed['cmi.interactions.0.id']]).to.eql(['50', 'Q1_Is_it_0']);
     });
 
     it('sends a refused last result again, until the LMS takes it', async () => {
-      const { runtime, win, shown, grade } = await launch(dialect);
+      const { runtime, win, standing, grade } = await launch(dialect);
       const working = Reflect.get(runtime, methods.commit);
       const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
       try {
         Reflect.set(runtime, methods.commit, () => 'false');
         win('1111');
         clock.tick(RETRY_MILLISECONDS);
-        expect(shown.at(-1)!.saved).to.be.false;
+        expect(await standing()).to.eql([undefined, 'unsaved']);
         Reflect.set(runtime, methods.commit, working);
         clock.tick(RETRY_MILLISECONDS);
-        expect([shown.at(-1)!.saved, ...grade()]).to.eql([true, '100', 'passed']);
+        expect([...(await standing()), ...grade()]).to.eql([100, undefined, '100', 'passed']);
       } finally {
         clock.restore();
       }
     });
 
-    it('tells of an LMS that will not start or that throws, and plays on', async () => {
+    it('tells of an LMS that throws, and plays on', async () => {
       const broken = () => {
         throw new Error('offline');
       };
-      for (const quirks of [{ [methods.initialize]: () => 'false' }, { [methods.commit]: broken }]) {
-        const { game, win, shown } = await launch(dialect, { quirks });
-        win('1111');
-        expect([game.state, shown.at(-1)!.saved]).to.eql(['won', false]);
-      }
+      const { game, win, standing } = await launch(dialect, { quirks: { [methods.commit]: broken } });
+      win('1111');
+      expect([game.state, ...(await standing())]).to.eql(['won', undefined, 'unsaved']);
     });
 
     it('is content with an LMS that has no interactions and gives no mode', async () => {
@@ -149,9 +148,9 @@ for (const dialect of [SCORM_12, SCORM_2004]) {
         [methods.set]: (name: string) => !name.includes('interactions'),
         [methods.lastError]: () => dialect.unimplemented,
       };
-      const { play, shown } = await launch(dialect, { quirks });
+      const { play, standing } = await launch(dialect, { quirks });
       play('1');
-      expect(shown.at(-1)).to.eql({ score: 25, saved: true });
+      expect(await standing()).to.eql([25, undefined]);
     });
 
     it('has any typed answer accepted, any number of times', async () => {
@@ -161,17 +160,31 @@ for (const dialect of [SCORM_12, SCORM_2004]) {
       while (!game.question) game.move(game.hint()[0]);
       const answers = ['{lang=x', 'a[,]b', 'two\nlines', `x${'😀'.repeat(300)}`, 'no', 'no'];
       answers.forEach((answer) => game.answer(answer));
-      expect(shown.every(({ saved }) => saved)).to.be.true;
-      expect(committed).to.have.property(`cmi.interactions.${answers.length}.result`);
+      expect(shown.every(({ notice }) => !notice)).to.be.true;
+      expect(committed).to.have.property(`cmi.interactions.${3 + answers.length}.result`);
+    });
+
+    it('numbers first tries by question, in whatever order they come and however often the game is won', async () => {
+      const { game, committed } = await launch(dialect, { grading: { bestAttempt: true } });
+      const tell = (type: string, detail: object) => game.dispatchEvent(new CustomEvent(type, { detail }));
+      for (const index of [2, 0]) tell('answer', { question: '?', index, answer: 'a', correct: true });
+      tell('win', { questions: 4, firstTry: 2 });
+      tell('answer', { question: '?', index: 0, answer: 'b', correct: false });
+      expect([0, 2, 4].map((number) => committed[`cmi.interactions.${number}.id`])).to.eql([
+        'Q1_Is_it_0',
+        'Q3_Is_it_2',
+        'Q1_retry_Is_it_0',
+      ]);
+      expect(committed['cmi.interactions.0.result']).to.equal('correct');
     });
 
     it('finishes once', async () => {
-      const { runtime, reporter, shown } = await launch(dialect);
+      const { runtime, reporter } = await launch(dialect);
       let finishes = 0;
       Reflect.set(runtime, methods.finish, () => ++finishes);
       reporter.finish();
       reporter.finish();
-      expect([finishes, shown.at(-1)!.saved]).to.eql([1, true]);
+      expect(finishes).to.equal(1);
     });
   });
 }
@@ -187,6 +200,6 @@ describe('suspend_data', () => {
     first.play('10'.repeat(499));
     expect(Math.max(...sizes)).to.be.at.most(4096);
     const { game, shown } = await launch(SCORM_12, { ...largest, stored: { 'cmi.suspend_data': stored } });
-    expect([game.round, shown.at(-1)!.score]).to.eql([20, 49.9]);
+    expect([game.round, shown.at(-1)!.recorded]).to.eql([20, 49.9]);
   });
 });

@@ -12,14 +12,14 @@ export async function fetchScript(name: string): Promise<string> {
   return response.text();
 }
 
-/** A page of its own for a game, with `notices` above it. */
-export const gamePage = (game: Game, scripts: string[], notices = ''): string =>
+/** A page of its own for a game. `content` is the game's element and whatever stands around it. */
+export const gamePage = (game: Game, scripts: string[], content = elementMarkup(game)): string =>
   htmlFile(
     game,
     pageStyle,
     `<main>
 <h1 dir="auto"${game.title ? '' : ' class="unseen"'}>${escaped(titleOf(game))}</h1>
-${notices}${elementMarkup(game)}
+${content}
 </main>
 ${scripts.join('\n')}`,
   );

@@ -14,13 +14,14 @@ export const escaped = (text: string): string =>
 const unbroken = (text: string) =>
   escaped(text.replace(/\r\n?/g, '\n')).replace(/\n(?=[^\S\n]*\n)/g, '&#10;');
 
-export function elementMarkup(game: Game): string {
+/** `more` is trusted markup for further children. */
+export function elementMarkup(game: Game, more = ''): string {
   const attributes = attributesOf(game).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   // HTML drops the line break that opens a <pre>. `hidden` keeps answers out of sight until the script runs.
   const children = childrenOf(game).map(
     ([slot, text]) => `<pre${slot && ` slot="${slot}" hidden`}>${unbroken(`\n${text}`)}</pre>`,
   );
-  return `<${tagOf(game)}${attributes.join('')}>${children.join('')}</${tagOf(game)}>`;
+  return `<${tagOf(game)}${attributes.join('')}>${children.join('')}${more}</${tagOf(game)}>`;
 }
 
 export const scriptTag = (src: string): string => `<script src="${escaped(src)}"></script>`;

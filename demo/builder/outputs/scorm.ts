@@ -4,8 +4,9 @@ import { scriptsOf, titleOf, type Game } from '../../player/game.js';
 import type { Draft } from '../draft.js';
 import { fetchScript, gamePage } from './game-page.js';
 import { manifest } from './manifest.js';
-import { escaped, scriptTag } from './markup.js';
+import { elementMarkup, escaped, scriptTag } from './markup.js';
 import { phrasesOf } from './phrases.js';
+import { questionNames } from './question-names.js';
 
 /** As the game's only level, a built-in one cannot be swapped for an easier one. */
 const withoutMenu = ({ stage, ...game }: Game): Game =>
@@ -14,6 +15,24 @@ const withoutMenu = ({ stage, ...game }: Game): Game =>
 /** Tomorrow's maze would refuse today's save. Left to chance, a pupil's maze is kept with their place. */
 const withoutDaily = (game: Game): Game => (game.seed === 'daily' ? { ...game, seed: undefined } : game);
 
+/** The game, and the hidden words that `src/lms/standing.ts` shows. */
+function gradedGame(game: Game, passMark: number): string {
+  const words = phrasesOf(game);
+  const line = (shows: string, text: string, role = '') =>
+    `<p data-shows="${shows}"${role && ` role="${role}"`} dir="auto" hidden>${text}</p>`;
+  const figure = (shows: string, label: string, value = '') => line(shows, `${label} <b>${value}</b>`);
+  const grades =
+    figure('recorded', words.grade) + (game.quiz ? figure('graded', words.passMark, `${passMark}%`) : '');
+  const inherited = line('inherited', words.inherited);
+  const result = `<div slot="result" data-finished="${words.finished}">
+<div class="grades">${figure('play', words.play)}${grades}</div>${line('unmarked', words.unmarked)}${inherited}</div>`;
+  return `${line('unsaved', words.unsaved, 'alert')}
+${line('stale', words.stale, 'alert')}
+${line('ungraded', words.ungraded)}
+${elementMarkup(game, game.quiz ? result : '')}
+<footer><div class="grades">${grades}</div>${inherited}</footer>`;
+}
+
 export async function scormZip(game: Game, { scorm, passMark, attempts, seed }: Draft): Promise<Uint8Array> {
   const version = scorm === '2004' ? scorm : '1.2';
   // Planned alone, so that first tries outlive any change but one to the questions.
@@ -21,20 +40,17 @@ export async function scormZip(game: Game, { scorm, passMark, attempts, seed }: 
   const quizId = quiz.fingerprint().toString(36);
   const grading = {
     version,
-    questions: quiz.questions.length,
+    questions: JSON.stringify(await questionNames(quiz.questions)),
     quiz: quizId,
     'pass-mark': game.quiz ? passMark : 100,
     attempts,
   };
   const data = Object.entries(grading).map(([name, value]) => ` data-${name}="${escaped(`${value}`)}"`);
-  const { grade, ungraded, unsaved } = phrasesOf(game);
+  const played = withoutMenu(withoutDaily(game));
   const page = gamePage(
-    withoutMenu(withoutDaily(game)),
+    played,
     [`<script src="scorm.js"${data.join('')}></script>`, ...scriptsOf(game).map(scriptTag)],
-    `<p id="unsaved" role="alert" dir="auto" hidden>${unsaved}</p>
-<p id="ungraded" dir="auto" hidden>${ungraded}</p>
-<p id="grade" dir="auto" hidden>${grade}: <span></span></p>
-`,
+    gradedGame(played, +passMark),
   );
 
   const files: Record<string, string> = { 'index.html': page };

@@ -44,7 +44,8 @@ function lmsPanel(view: View) {
       Upload the zip without unpacking it.
       ${game.seed === 'daily' ? 'In an LMS each pupil keeps one maze, so that they can finish it another day.' : ''}
       ${game.quiz && store.draft.attempts === 'first' ? 'Allow one attempt in the LMS, as a new one starts a new grade.' : ''}
-      The answers are inside, so use it for practice, not for exams.
+      ${game.quiz ? 'New questions need a new activity: a replaced zip keeps the old grades.' : ''} The
+      answers are inside, so use it for practice, not for exams.
     </p>`;
 }
 

@@ -51,6 +51,7 @@ const BUTTON_STEP = 4;
  * @slot ready - The start screen of a timed level.
  * @slot paused - Shown while paused.
  * @slot won - Shown on winning. A `<template>` here is stamped only then.
+ * @slot result - Joins the words on the win screen.
  * @slot lost - Shown on losing.
  * @slot error - Shown when the game cannot start.
  *

@@ -55,6 +55,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @slot question - Shown at a gate.
  * @slot roundwon - Shown between rounds.
  * @slot won - Shown on winning. A `<template>` here is stamped only then.
+ * @slot result - Joins the words on the win screen.
  * @slot lost - Shown on losing.
  * @slot error - Shown when the game cannot start.
  * @slot questions - A `<pre>` that holds the quiz. It is read, not shown.

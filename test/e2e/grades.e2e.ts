@@ -1,0 +1,203 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import type { Page } from 'playwright-core';
+import { RETRY_MILLISECONDS } from '../../src/lms/courier.js';
+import { IDLE_MILLISECONDS } from '../../src/lms/freshness.js';
+import type { MazeGame } from '../../src/maze-game.js';
+import released from '../released/lms.json' with { type: 'json' };
+import { observe, perform } from '../released/observe.js';
+import { violations } from './axe.js';
+import { openWork, publish } from './builder.js';
+import { copyingLms } from './copying-lms.js';
+import { useSite } from './harness.js';
+
+const site = useSite({}, 'dist/site');
+const QUESTIONS = ['12 ÷ 4', 'Столица России?', '3.5 − 1 < 3?', 'Café?', '？'];
+
+/** The pupil's view of the activity in a tab. */
+async function enter(page: Page, path?: string) {
+  if (path) await page.goto(site.url(path));
+  const frame = page.frame('sco')!;
+  const game = frame.locator('maze-game');
+  await game.evaluate((game: MazeGame) => game.loaded);
+  /** Takes a gate for each character: `1` is right at once, `0` is wrong and then right, and `!` is the exit. */
+  const play = (tries: string) =>
+    game.evaluate((game: MazeGame, tries) => {
+      for (const right of tries) {
+        while (/ready|playing/.test(game.state)) game.move(game.hint()[0]);
+        if (right === '0') game.answer('no');
+        game.answer('yes');
+      }
+    }, tries);
+  const sees = (text: string | RegExp) => frame.getByText(text).locator('visible=true').first().waitFor();
+  /** Closes the activity, but keeps the LMS's page, whose last commit then ends before this does. */
+  const leave = () => game.evaluate(() => dispatchEvent(new Event('pagehide')));
+  return { page, frame, game, play, sees, leave };
+}
+
+for (const { version, work, stored, seen, rest } of released) {
+  const old = version === '1.2';
+
+  async function activity(questions = QUESTIONS, lms = copyingLms(site.routes, version)) {
+    await publish(site, async (page) => {
+      await page
+        .getByLabel('Paste or drop your questions')
+        .fill(questions.map((text) => `${text}\tyes`).join('\n'));
+      await page.getByLabel('SCORM version').selectOption(version);
+    });
+    const grade = () =>
+      (old ? ['cmi.core.score.raw', 'cmi.core.lesson_status'] : ['cmi.score.raw', 'cmi.success_status']).map(
+        (name) => lms.record[name],
+      );
+    return { lms, grade, page: await site.newPage() };
+  }
+
+  /** A row of the teacher's report. */
+  const answersIn = (record: Record<string, string>) =>
+    Object.keys(record)
+      .filter((name) => name.endsWith('.id'))
+      .map((_, number) =>
+        ['id', old ? 'student_response' : 'learner_response']
+          .map((name) => record[`cmi.interactions.${number}.${name}`])
+          .join(' ')
+          .trim(),
+      );
+
+  describe(`a SCORM ${version} grade, in an LMS that answers from a copy,`, () => {
+    it('is not used up by a preview, nor undone by one', async () => {
+      const { grade, page } = await activity();
+      const preview = await enter(page, '/player?browse');
+      await preview.play('11111!');
+      await preview.leave();
+      assert.deepEqual(grade(), [undefined, old ? 'browsed' : undefined]);
+      await (await enter(page, '/player')).play('11111!');
+      await (await enter(page, '/player?browse')).leave();
+      assert.deepEqual(grade(), ['100', 'passed']);
+    });
+
+    it('outlives the Back button', async () => {
+      const { grade, page } = await activity();
+      await (await enter(page, '/player')).play('11111!');
+      await page.goto(site.url('/play.html'));
+      await page.goBack();
+      const back = await enter(page);
+      await back.sees('This page is out of date');
+      await back.play('1');
+      await back.leave();
+      assert.deepEqual(grade(), ['100', 'passed']);
+    });
+
+    for (const finisher of [0, 1]) {
+      it(`outlives play and closing in another tab, when won in tab ${finisher + 1}`, async () => {
+        const { grade, page } = await activity();
+        const first = await enter(page, '/player');
+        await first.play('1');
+        const tabs = [first, await enter(await page.context().newPage(), '/player')];
+        const [winner, stale] = finisher ? tabs.reverse() : tabs;
+        await winner.play('1111!');
+        await stale.sees('This page is out of date');
+        await stale.play('1');
+        await stale.leave();
+        assert.deepEqual(grade(), ['100', 'passed']);
+        assert.equal(await winner.frame.getByRole('alert').count(), 0);
+      });
+    }
+
+    it('outlives a tab that was left open while the pupil played on another device', async () => {
+      const { grade, page } = await activity();
+      await page.clock.install();
+      const laptop = await enter(page, '/player');
+      await laptop.play('1');
+      await laptop.sees('Recorded grade 20%');
+      await (await enter(await site.newPage(), '/player')).play('1111!');
+      await page.clock.fastForward(IDLE_MILLISECONDS + 1);
+      await laptop.play('1');
+      await laptop.sees('This page is out of date');
+      await laptop.leave();
+      assert.deepEqual(grade(), ['100', 'passed']);
+    });
+
+    for (const fault of ['offline', '503', '503 until just before leaving']) {
+      it(`arrives whole after ${fault}, and the pupil is told until then`, async () => {
+        const { lms, grade, page } = await activity();
+        await page.clock.install();
+        const ann = await enter(page, '/player');
+        const cut = (on: boolean) => (fault === 'offline' ? page.context().setOffline(on) : (lms.down = on));
+        await ann.play('111');
+        await ann.sees('Recorded grade 60%');
+        await cut(true);
+        await ann.play('11!');
+        await ann.sees('was not saved');
+        await ann.sees('This play 100%');
+        await ann.sees('Recorded grade 60%');
+        await cut(false);
+        if (fault.includes('leaving')) await ann.leave();
+        else {
+          await page.clock.fastForward(RETRY_MILLISECONDS);
+          await ann.sees('Recorded grade 100%');
+          await ann.frame.getByRole('alert').waitFor({ state: 'hidden' });
+        }
+        assert.deepEqual(grade(), ['100', 'passed']);
+        assert.deepEqual(answersIn(lms.record).slice(3), ['Q4_Cafe yes', 'Q5 yes']);
+        assert.match(lms.record['cmi.suspend_data'], /^1\|\w+\|1\|100\|11111\|.*\]$/);
+      });
+    }
+
+    it('is shown apart from the play, with the pass mark and no false praise', async () => {
+      const { page } = await activity();
+      const ann = await enter(page, '/player');
+      const card = async () => (await ann.frame.locator('[slot=result]').innerText()).replace(/\s+/g, ' ');
+      await ann.play('11000!');
+      await ann.sees('Recorded grade 40%');
+      await ann.frame.getByRole('dialog', { name: 'Finished' }).waitFor();
+      assert.equal(await card(), 'This play 40% Recorded grade 40% Pass mark 70%');
+      await ann.game.evaluate((game: MazeGame) => game.restart());
+      await ann.play('11111!');
+      await ann.frame.getByRole('dialog', { name: 'Finished' }).waitFor();
+      assert.match(await card(), /^This play 100% Recorded grade 40% Pass mark 70% Only your first try/);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      assert.deepEqual(await violations(ann.frame), []);
+    });
+
+    it('is kept when the quiz is replaced, but not shown as the new one’s', async () => {
+      const { lms, grade, page } = await activity();
+      await (await enter(page, '/player')).play('1111');
+      await activity(['New?', 'Newer?'], lms);
+      const ann = await enter(page, '/player');
+      await ann.sees('from earlier questions');
+      await ann.play('10!');
+      await ann.sees('This play 50%');
+      assert.deepEqual(grade(), ['80', 'failed']);
+      assert.deepEqual(answersIn(lms.record).slice(3, 6), ['Q4_Cafe yes', 'Q1_New yes', 'Q2_Newer no']);
+    });
+
+    it('has each first try in its own column of the report, under a name that can be read', async () => {
+      const { lms, page } = await activity();
+      await (await enter(page, '/player')).play('01');
+      await (await enter(page, '/player')).play('0');
+      assert.deepEqual(answersIn(lms.record), [
+        'Q1_12_/_4 no',
+        'Q2_Stolitsa_Rossii yes',
+        'Q3_3.5_-_1_lt_3 no',
+        'Q4_Cafe',
+        'Q5',
+        'Q1_retry_12_/_4 yes',
+        'Q3_retry_3.5_-_1_lt_3 yes',
+      ]);
+    });
+
+    it('goes on from what release 0.1.0 recorded, and keeps its answers', async () => {
+      const { lms, grade, page } = await activity();
+      await publish(site, (page) => openWork(page, work));
+      Object.assign(lms.record, stored);
+      const before = answersIn(lms.record);
+      const ann = await enter(page, '/player');
+      await ann.frame.getByRole('dialog', { name: 'Largest planet?' }).waitFor();
+      assert.deepEqual(await ann.game.evaluate(observe), seen);
+      await ann.game.evaluate(perform, rest);
+      await ann.frame.getByRole('dialog', { name: 'You did it!' }).waitFor();
+      assert.deepEqual(grade(), ['75', 'passed']);
+      assert.deepEqual(answersIn(lms.record).slice(0, 3), before);
+    });
+  });
+}
