@@ -1,14 +1,6 @@
+import { numberOf, refuseLateSetting, settingOf, type Given } from '../play/header.js';
 import { MAX_SECONDS, readNumber } from '../play/settings.js';
-import {
-  atLine,
-  cutLines,
-  fail,
-  isFilled,
-  tidyLines,
-  withoutUnit,
-  wordsOf,
-  type Line,
-} from '../play/text.js';
+import { cutLines, fail, isFilled, tidyLines, wordsOf, type Line } from '../play/text.js';
 import { filledCells, looseCells, type Board } from './grid.js';
 import { readRows } from './rows.js';
 
@@ -25,32 +17,43 @@ export interface BubbleLevel extends Board {
   generated: boolean;
 }
 
-const LIMITS = { time: [0, MAX_SECONDS], row: [2, MAX_SIDE], column: [3, MAX_SIDE], color: [1, COLOURS] };
+const VOCABULARY = {
+  names: {
+    title: [],
+    time: ['timelimit'],
+    row: ['rows'],
+    column: ['columns'],
+    color: ['colors', 'colour', 'colours'],
+  },
+  attributes: ['stage', 'match'],
+};
 
-type Header = Partial<Record<keyof typeof LIMITS, number>> & { title?: string };
+/** Room for quotes, spaces and decimals in the widest row. */
+const MAX_LINE = 999;
 
 /** Tells words from a row of balls, even one with a typo in it. */
 const isTitle = (words: string) => words.replace(/\P{L}/gu, '').length > words.replace(/[^\d.]/g, '').length;
 
 /** Takes the settings and the title off the front of `lines`. */
-function takeHeader(lines: Line[]): Header {
-  const header: Header = {};
+function takeHeader(lines: Line[]) {
+  const settings: Partial<Record<keyof typeof VOCABULARY.names, Given>> = {};
+  let heading: string | undefined;
   for (; lines[0]; lines.shift()) {
+    const [name, given] = settingOf(lines[0], VOCABULARY) ?? [];
     const words = wordsOf(lines[0].text);
-    // A spreadsheet may hold the name and the value in two cells, with no colon.
-    const [, word = '', value = ''] = /^"?([a-z]+?)s?(?:\s*[:=]|(?=\W+\d))"?(.*)/i.exec(words) ?? [];
-    const name = word.toLowerCase().replace('our', 'or') as keyof Header;
-    if (name === 'title') header.title = wordsOf(value);
-    else if (Object.hasOwn(LIMITS, name)) {
-      const [least, most] = LIMITS[name];
-      const number = withoutUnit(wordsOf(value));
-      header[name] = atLine(lines[0].line, () => readNumber(word, number, least, most));
-    } else if (/[:=]\W*\d+s?$/.test(words)) {
-      fail('bad-setting', 'Unknown setting. Use Title, Time, Row, Column or Color.', lines[0]);
-    } else if (!header.title && isTitle(words)) header.title = words;
+    if (name) settings[name] = given;
+    else if (!heading && isTitle(words)) heading = words;
     else break;
   }
-  return header;
+  refuseLateSetting(lines, VOCABULARY);
+  if (!lines[0] && !Object.keys(settings).length) fail('empty', 'There is no level here.');
+  return {
+    title: settings.title?.[0] ?? heading,
+    time: numberOf('Time', settings.time, 0, MAX_SECONDS) ?? 60,
+    row: numberOf('Row', settings.row, 2, MAX_SIDE),
+    column: numberOf('Column', settings.column, 3, MAX_SIDE),
+    color: numberOf('Color', settings.color, 1, COLOURS),
+  };
 }
 
 /** Reads a bubble level, or throws a `MazeError` that says where and why it cannot be played. */
@@ -58,10 +61,14 @@ export function parseBubbleLevel(text: string): BubbleLevel {
   const typed = tidyLines(text).filter(isFilled);
   const lines = typed[1] ? typed : cutLines(typed, /(\/)/).filter(isFilled);
   const refuseSize = () => fail('too-big', `The limit is ${MAX_SIDE} rows and ${MAX_SIDE} columns.`);
-  if (lines[99] || lines.some(({ text }) => text.trim()[999])) refuseSize();
-  const { title, time = 60, row, column, color } = takeHeader(lines);
+  if (lines[99]) refuseSize();
+  for (const line of lines) {
+    // A spreadsheet may save any number of empty cells after a row.
+    if (isFilled({ ...line, text: line.text.slice(MAX_LINE) })) refuseSize();
+    line.text = line.text.slice(0, MAX_LINE);
+  }
+  const { title, time, row, column, color } = takeHeader(lines);
   const generated = !lines[0];
-  if (generated && !(row ?? column ?? color)) fail('empty', 'There is no level here.');
 
   const places = readRows(lines, column);
   const columns = places[0]?.length ?? column ?? 11;

@@ -1,16 +1,15 @@
-import { fail, wordsOf, type Line } from '../play/text.js';
+import { cellPlace, fail, wordsOf, type Line, type Place } from '../play/text.js';
 
 /** Splits the lines of a grid into places, each a digit or empty, with as many in every row. */
-export function readRows(lines: Line[], columns = 0): Line[][] {
+export function readRows(lines: Line[], columns = 0): (Place & { text: string })[][] {
   const isSheet = lines.some(({ text }) => /[,;\t]/.test(wordsOf(text)));
   // A place is a spreadsheet's cell, or else a character: spaces may indent a row or spread it out.
   const place = isSheet ? /[^,;\t]*[,;\t]?/g : /[^\s,;"]/gu;
   let rows = lines.map(({ text, line, column }) =>
     // This undoes a word processor's ellipsis and full-width digits.
-    [...text.normalize('NFKC').matchAll(place)].map((match) => ({
+    [...text.normalize('NFKC').matchAll(place)].map((match, x) => ({
       text: wordsOf(match[0]).trim(),
-      line,
-      column: column + match.index,
+      ...(isSheet && column === 1 ? cellPlace(line, x + 1) : { line, column: column + match.index }),
     })),
   );
   if (isSheet) {

@@ -9,7 +9,10 @@ export class MazeError extends Error {
     /** Place in the author's own text, from 1. */
     readonly line?: number,
     readonly column?: number,
+    /** The same place in a spreadsheet, such as `G7`. `column` then counts cells. */
+    readonly cell?: string,
   ) {
-    super(line ? `Line ${line}${column ? `, column ${column}` : ''}: ${message}` : message);
+    const place = cell ? `Cell ${cell}` : `Line ${line}${column ? `, column ${column}` : ''}`;
+    super(line ? `${place}: ${message}` : message);
   }
 }

@@ -11,10 +11,20 @@ export interface Line {
   column: number;
 }
 
-export type Place = Partial<Omit<Line, 'text'>>;
+export type Place = Partial<Omit<Line, 'text'>> & { cell?: string };
+
+/** A spreadsheet's name for a column, from 1. */
+export const columnName = (column: number): string =>
+  column ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+
+export const cellPlace = (line: number, column: number): Place => ({
+  line,
+  column,
+  cell: columnName(column) + line,
+});
 
 export function fail(code: string, message: string, at?: Place): never {
-  throw new MazeError(code, message, at?.line, at?.column);
+  throw new MazeError(code, message, at?.line, at?.column, at?.cell);
 }
 
 export const tooBig = (): MazeError => new MazeError('too-big', 'The limit is 16 MB or 500,000 lines.');
@@ -72,15 +82,6 @@ export function wordsOf(text: string): string {
   const words = /[^\s,;](.*[^\s,;])?/.exec(start)?.[0] ?? '';
   return /^"(([^"]|"")*)"$/.exec(words)?.[1].replaceAll('""', '"') ?? words;
 }
-
-/** Reads a `name: value` line. The name comes in lower case. */
-export function settingOf({ text }: Line): [name: string, value: string] | undefined {
-  const match = /^"?([a-z]+) ?[:=]"?(.*)/i.exec(wordsOf(text));
-  return match ? [match[1].toLowerCase(), wordsOf(match[2])] : undefined;
-}
-
-/** A setting's number without the `s` or `seconds` after it. */
-export const withoutUnit = (value = ''): string => value.replace(/(\d) ?s(ec\w*)?$/i, '$1');
 
 /** Gives a line number to the error of a reader that knows none, such as `readNumber`. */
 export function atLine<T>(line: number | undefined, read: () => T): T {

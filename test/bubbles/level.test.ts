@@ -40,6 +40,11 @@ describe('parseBubbleLevel', () => {
     expect([...new Set(cells)]).to.have.members([1, 2, 3, 4, 5]);
   });
 
+  it('fills a board that has only a title and a time', () => {
+    const level = parseBubbleLevel('Title: Quick\nTime: 30');
+    expect(level).to.include({ title: 'Quick', time: 30, rows: 10, columns: 11, generated: true });
+  });
+
   for (const title of ['Level 1', 'Time to pop', 'Mrs. Lee’s class', '3rd grade', 'Пузыри', 'Rows of fun']) {
     it(`takes "${title}" as a title, bare or as a setting`, () => {
       const expected = { ...parseBubbleLevel(CLEAN), title };
@@ -73,6 +78,9 @@ describe('parseBubbleLevel', () => {
     'commas and empty cells': eachRow((row) => [...row].join(',').replaceAll('.', '')),
     'quoted cells with a trailing semicolon': eachRow((row) => [...row].map((cell) => `"${cell}";`).join('')),
     'a sheet that starts in its second column': eachRow((row) => `\t${[...row].join('\t')}`),
+    'the attribute’s name': CLEAN.replace('Time:', 'time-limit:'),
+    'a setting in words': CLEAN.replace(/Time.*/, 'Time limit: 45 seconds'),
+    'fifteen million empty cells after a row': CLEAN.replace(GRID[0], GRID[0] + '\t'.repeat(15e6)),
     'settings in two cells': 'Time,45,,\nRow:,5,,\n,,,\n1,1,2,2,3,3\n1,2,,,3,1',
   };
   for (const [name, text] of Object.entries(untidy)) {
@@ -91,8 +99,8 @@ describe('parseBubbleLevel', () => {
     ['a web page', '<!doctype html><html>', 'html-page'],
     ['a letter', '112233\n 12x.31', 'unknown-symbol', 2, 4],
     ['a typo in the first row', 'll2233\n112233', 'unknown-symbol', 1, 1],
-    ['a zero', '1,1,2\n1,0,2', 'unknown-symbol', 2, 3],
-    ['two balls in one cell', '1,1,2\n1,22,2', 'unknown-symbol', 2, 3],
+    ['a zero', '1,1,2\n1,0,2', 'unknown-symbol', 2, 2],
+    ['two balls in one cell', '1,1,2\n1,22,2', 'unknown-symbol', 2, 2],
     ['a maze', '#####\n#*.-#\n#####', 'unknown-symbol', 1, 1],
     ['spaces in place of dots', '112233\n12  31', 'row-width', 2, 1],
     ['a wrong Column', 'Column: 7\n112233', 'row-width', 2, 1],
@@ -101,6 +109,8 @@ describe('parseBubbleLevel', () => {
     ['a time in words', '\nTime: long\n112233', 'bad-setting', 2],
     ['a time in minutes', 'Time: 2 min\n112233', 'bad-setting', 1],
     ['a misspelt setting', 'Tme: 45s\n112233', 'bad-setting', 1, 1],
+    ['a setting under the grid', '112233\nTime: 45', 'bad-setting', 2, 1],
+    ['an attribute', 'match 4\n112233', 'bad-setting', 1, 1],
     ['a ball that hangs from nothing', '11223.\n......\n..1...', 'floating', 3, 3],
     ['a loose ball in a sheet', '1,1,2,2,3,,\n,,,,,,1', 'floating', 2, 7],
     ['a board that is already won', '1122..', 'already-won'],

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { MAX_LINES, MAX_TEXT, settingOf, splitLines, tidyLines } from '../../src/play/text.js';
+import { settingOf } from '../../src/play/header.js';
+import { MAX_LINES, MAX_TEXT, splitLines, tidyLines } from '../../src/play/text.js';
 import { errorOf } from '../helpers/mazes.js';
 
 describe('tidyLines', () => {
@@ -39,11 +40,12 @@ describe('splitLines', () => {
 });
 
 describe('settingOf', () => {
-  const read = (text: string) => settingOf({ text, line: 1, column: 1 });
+  const read = (text: string) =>
+    settingOf({ text, line: 1, column: 1 }, { names: { from: [] }, attributes: [] });
 
   it('reads a setting as it is typed, or as a spreadsheet saves it', () => {
     for (const text of ['From: 1,2', '  FROM : 1,2 ', ',"from: 1,2",,', 'from:,"1,2",', '"from:";"1,2"']) {
-      expect(read(text), text).to.eql(['from', '1,2']);
+      expect(read(text), text).to.eql(['from', ['1,2', 1]]);
     }
   });
 

@@ -24,9 +24,9 @@ function showLine(area: HTMLTextAreaElement, line: number): void {
 }
 
 /** The text around a fault, with the column marked if one is known. */
-function excerpt(text: string, { line = 1, column }: Problem) {
+function excerpt(text: string, { line = 1, column, cell }: Problem) {
   const row = text.split(/\r\n?|\n/, line)[line - 1] ?? '';
-  if (!column) return row.slice(0, 80);
+  if (!column || cell) return row.slice(0, 80);
   const [symbol = ' '] = row.slice(column - 1, column + 1);
   const after = row.slice(column - 1 + symbol.length, column + 20);
   return html`${row.slice(Math.max(0, column - 21), column - 1)}<mark>${symbol}</mark>${after}`;

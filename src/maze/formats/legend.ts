@@ -14,10 +14,14 @@ const MEANINGS: string[] = [...TILE_NAMES, 'start'];
 export const symbolOf = (text: string): string =>
   +text >= 0 && text.trim() ? `${+text}` : text.toLowerCase().replace(/[–—]/, '-');
 
+/** A legend may come as our messages give it, with its name and quotes. */
+export const legendText = (setting: Setting): string =>
+  textOf(setting).replace(/^(?:legend ?[:=] ?)?["“](.*)["”]\.?$/i, '$1');
+
 /** Reads an author's own symbols, such as `0=wall p=start`. */
 export function readLegend(setting: Setting): Legend {
   const legend: Legend = new Map();
-  const rest = textOf(setting).replace(
+  const rest = legendText(setting).replace(
     /(\S+?)\ufe0f? ?= ?([a-z]+)[,;]?\s*/giy,
     (all, symbol: string, meaning: string) => {
       const tile = MEANINGS.indexOf(meaning.toLowerCase());

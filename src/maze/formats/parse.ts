@@ -1,10 +1,11 @@
 import { atLine, cutLines, fail, isFilled, MAX_TEXT, tidyLines, type Line } from '../../play/text.js';
 import { MAX_ROUNDS, type Maze } from '../grid.js';
+import { findLegend, UnknownSymbol } from './advice.js';
 import { readBlocks } from './blocks.js';
 import { checkMaze } from './check.js';
 import { isDrawing, marksOf, readDrawing } from './drawing.js';
 import { closeBorder, placeEnds } from './ends.js';
-import { interpret } from './legend.js';
+import { interpret, legendText } from './legend.js';
 import { readPreamble, type ParseOptions } from './preamble.js';
 import { readSheet } from './sheet.js';
 
@@ -22,6 +23,23 @@ function splitRounds(text: string): Line[][] {
   return filled[0] ? filled : [[]];
 }
 
+/** Whether a grid of 0 and 1 has a border of 0 with no more than a few gaps, as if 0 were its wall. */
+function mayBeInsideOut({ width, height }: Maze, openings: number[][], readSwapped: () => Maze): boolean {
+  const share = openings.flat().length / (2 * (width + height));
+  if (share === 1) return true;
+  if (share < 2 / 3 || openings.length > 4 || Math.min(width, height) < 3) return false;
+  try {
+    return !!readSwapped();
+  } catch {
+    return false;
+  }
+}
+
+const withLegend = (options: ParseOptions, legend: string): ParseOptions => ({
+  ...options,
+  legend: `${legendText(options.legend)} ${legend}`.trim(),
+});
+
 function readRound(lines: Line[], options: ParseOptions): Maze {
   const preamble = readPreamble(lines, options);
   const { body, rules, legend, settings } = preamble;
@@ -36,7 +54,7 @@ function readRound(lines: Line[], options: ParseOptions): Maze {
   const draft = (drawing ? readDrawing : readBlocks)(sheet, tileOf, preamble);
   const maze = Object.assign(draft[0], rules);
   const gaps = closeBorder(maze);
-  if (guessed && gaps[0]?.length === 2 * (maze.width + maze.height)) {
+  if (guessed && mayBeInsideOut(maze, gaps, () => readRound(lines, withLegend(options, '0=wall 1=floor')))) {
     fail('ambiguous', 'Which is the wall? Add legend="0=wall 1=floor" or legend="1=wall 0=floor".');
   }
   placeEnds(draft, gaps, preamble);
@@ -44,12 +62,28 @@ function readRound(lines: Line[], options: ParseOptions): Maze {
   return maze;
 }
 
+/** Reads a round, and adds a legend to the complaint about a symbol where one makes the round playable. */
+function readOrAdvise(lines: Line[], options: ParseOptions): Maze {
+  try {
+    return readRound(lines, options);
+  } catch (error) {
+    if (!(error instanceof UnknownSymbol)) throw error;
+    const length = lines.reduce((sum, { text }) => sum + text.length, 0);
+    const legend = findLegend(error.symbol, length, (legend) =>
+      readRound(lines, withLegend(options, legend)),
+    );
+    if (legend)
+      error.message = `${error.message.slice(0, -1)}, or add legend="${withLegend(options, legend).legend}".`;
+    throw error;
+  }
+}
+
 /** Reads every round of a maze file. Throws a `MazeError` unless each can be won. */
 export function parseLevels(text: string, options: ParseOptions = {}): Maze[] {
   let cells = 0;
   return splitRounds(text).map((lines, _, rounds) => {
     // A fault with no place of its own still has to name its round.
-    const maze = atLine(rounds[1] && lines.find(isFilled)!.line, () => readRound(lines, options));
+    const maze = atLine(rounds[1] && lines.find(isFilled)!.line, () => readOrAdvise(lines, options));
     // Short rows are filled in, so a small file can stand for a great many cells.
     if ((cells += maze.tiles.length) > MAX_TEXT) fail('too-big', 'The limit is 16 million cells.');
     return maze;

@@ -1,5 +1,6 @@
-import { MAX_SECONDS, readNumber, textOf, type Setting } from '../../play/settings.js';
-import { atLine, fail, isFilled, settingOf, withoutUnit, wordsOf, type Line } from '../../play/text.js';
+import { numberOf, refuseLateSetting, settingOf, type Given } from '../../play/header.js';
+import { MAX_SECONDS, textOf, type Setting } from '../../play/settings.js';
+import { atLine, isFilled, wordsOf, type Line } from '../../play/text.js';
 import { MAX_SIZE, type Maze } from '../grid.js';
 import { readLegend, type Legend } from './legend.js';
 
@@ -17,14 +18,18 @@ export interface Preamble {
   rules: Pick<Maze, 'title' | 'time' | 'target' | 'sight'>;
   legend: Legend;
   /** Each setting's value, and its line if the file gave it. */
-  settings: Record<string, [value: string, line?: number] | undefined>;
+  settings: Record<string, Given | undefined>;
   /** The lines of the size header. */
   header: Line[];
   /** The lines that are left. */
   body: Line[];
 }
 
-const NAMES = ['title', 'time', 'target', 'sight', 'legend', 'from', 'to'];
+const VOCABULARY = {
+  names: { title: [], time: ['timelimit'], target: ['targetscore'], sight: [], legend: [], from: [], to: [] },
+  attributes:
+    'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints'.split(' '),
+};
 const SIZE = /^\d{1,4}([\s,;x×]+\d{1,4})?$/;
 const LIMITS = [
   ['time', MAX_SECONDS],
@@ -36,6 +41,7 @@ const LIMITS = [
 function isTitle(words: string, legend: Legend): boolean {
   const symbols = words.toLowerCase().match(/[^\s,;"]/gu) ?? [];
   const letters = symbols.filter((symbol) => /(?![xo])[\p{L}\p{M}]/u.test(symbol) && !legend.has(symbol));
+  if (symbols[2] && new Set(symbols).size === 1) return false;
   return (
     /^(?!.[xo]{3})[A-Z][a-z]{2,}( |$)/.test(words) ||
     (letters.length * 2 > symbols.length && /[^a-ce-hs,]/.test(`${letters}`))
@@ -57,13 +63,12 @@ export function readPreamble(lines: Line[], options: ParseOptions): Preamble {
   let last: Line | undefined;
   for (const line of filled.slice(0, 99)) {
     const words = wordsOf(line.text);
-    const [name, value] = settingOf(line) ?? ['', ''];
-    if (NAMES.includes(name)) {
-      settings[name] = [value, line.line];
-      if (name === 'legend')
-        legend = new Map([...atLine(line.line, () => readLegend(value)), ...optionLegend]);
-    } else if (/^\d+s?$/.test(value)) {
-      fail('bad-setting', `Unknown setting "${name}". Use ${NAMES.join(', ')}.`, line);
+    const [name, given] = settingOf(line, VOCABULARY) ?? [];
+    if (name) {
+      settings[name] = given;
+      if (name === 'legend') {
+        legend = new Map([...legend, ...atLine(line.line, () => readLegend(given![0])), ...optionLegend]);
+      }
     } else if (SIZE.test(size + words) && shapeOf(line) !== shapeOf(filled.at(-1)!)) {
       header.push(line);
       size += `${words} `;
@@ -75,11 +80,12 @@ export function readPreamble(lines: Line[], options: ParseOptions): Preamble {
     if (textOf(options[name])) settings[name] = [textOf(options[name])];
   }
   for (const [name, most] of LIMITS) {
-    const [value, line] = settings[name] ?? [];
-    const number = atLine(line, () => readNumber(name, withoutUnit(value), 0, most, false));
+    const number = numberOf(name, settings[name], 0, most, false);
     if (number) rules[name] = number;
   }
   const title = settings.title?.[0] ?? heading;
   if (title) rules.title = title;
-  return { rules, legend, settings, header, body: lines.slice(lines.indexOf(last!) + 1) };
+  const body = lines.slice(lines.indexOf(last!) + 1);
+  refuseLateSetting(body, VOCABULARY);
+  return { rules, legend, settings, header, body };
 }

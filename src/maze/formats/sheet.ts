@@ -1,5 +1,6 @@
-import { fail, isFilled, type Line, type Place } from '../../play/text.js';
+import { cellPlace, fail, isFilled, type Line, type Place } from '../../play/text.js';
 import { MAX_SIZE, type Maze } from '../grid.js';
+import { UnknownSymbol } from './advice.js';
 import { symbolOf, type Legend } from './legend.js';
 
 export const MAX_SIDE = 2 * MAX_SIZE + 1;
@@ -26,12 +27,9 @@ export const refuseSize = (): never =>
 
 export function refuseSymbol({ symbols, rows, placeOf }: Sheet, row: number, x: number): never {
   const symbol = symbols[rows[row][x]].slice(0, 20);
-  const fix = /\s/.test(symbol) ? '' : `, or add legend="${symbol}=${symbol === 'b' ? 'bomb' : 'wall'}"`;
-  return fail(
-    'unknown-symbol',
-    `Unknown symbol ${JSON.stringify(symbol)}. Change it${fix}.`,
-    placeOf(row, x),
-  );
+  const { line, column, cell } = placeOf(row, x);
+  const message = `Unknown symbol ${JSON.stringify(symbol)}. Change it.`;
+  throw Object.assign(new UnknownSymbol('unknown-symbol', message, line, column, cell), { symbol });
 }
 
 /** Replaces each byte by its entry in a table. */
@@ -116,8 +114,11 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
     symbols,
     separator,
     placeOf(row, x) {
+      const { line, column } = lines[row];
+      // Rows that share a line are typed, not saved from a spreadsheet.
+      if (separator && separator !== ' ' && column === 1) return cellPlace(line, x + 1);
       scan(lines[row]);
-      return { line: lines[row].line, column: lines[row].column + (separator ? columns[x] : x) };
+      return { line, column: column + (separator ? columns[x] : x) };
     },
   };
 }

@@ -10,7 +10,7 @@ describe('a faulty maze', () => {
     'a typo among letters': ['XXZX\nXSEX', 'unknown-symbol', 1, 3],
     'a typo after a title and indentation': ['My maze\n\n  ####\n  #*%-', 'unknown-symbol', 4, 5],
     'a typo after emoji': ['🧱🧱🧱\n🧱%*-', 'unknown-symbol', 2, 2],
-    'a typo in a sheet': ['1,1,1\n2,11,3', 'unknown-symbol', 2, 3],
+    'a typo in a sheet': ['1,1,1\n2,11,3', 'unknown-symbol', 2, 2],
     'a typo in one line': ['###/*%-', 'unknown-symbol', 1, 6],
     'a tab inside a row': ['####\n*\t-\n####', 'unknown-symbol', 2, 2],
     'a second wall symbol': ['####\n*-X#', 'unknown-symbol', 2, 3],
@@ -39,6 +39,14 @@ describe('a faulty maze', () => {
     'a header too wide': ['5\n2\n####\n#*-#', 'size-mismatch', 1, 1],
     'more numbers than a header has': ['3 2\n0 0\n2 0\n0 0 0\n1 1 1', 'size-mismatch', 1, 1],
     '0 for walls': ['0000\n0230\n0110\n0000', 'ambiguous'],
+    '0 for walls, with a gap': ['01000\n01110\n00010\n01110\n00000', 'ambiguous'],
+    '0 for walls, with two gaps': ['01000\n01110\n00010\n01110\n01000', 'ambiguous'],
+    'a misspelt setting in two cells': ['tiem,30\n*,-', 'bad-setting', 1, 1],
+    'a setting in another language': ['Zeit: 60 Sekunden\n*-', 'bad-setting', 1, 1],
+    'an attribute that no file sets': ['coins 5\n*-', 'bad-setting', 1, 1],
+    'a theme': ['Theme: neon\n*-', 'bad-setting', 1, 1],
+    'a time in minutes': ['Time limit 2 minutes\n*-', 'bad-setting', 1],
+    'a setting under the grid': ['####\n#*-#\n####\n\ntime: 30', 'bad-setting', 5, 1],
     'a misspelt setting': ['tiem: 30\n*-', 'bad-setting', 1, 1],
     'a time in words': ['\ntime: soon\n*-', 'bad-setting', 2],
     'an unknown meaning': ['legend: w=water\n*-', 'bad-setting', 1],
@@ -59,6 +67,36 @@ describe('a faulty maze', () => {
   it('shows the legend that would mend it', () => {
     expect(refusal('*b-').message).to.contain('legend="b=bomb"');
     expect(refusal('0000\n0230\n0000').message).to.contain('0=wall 1=floor').and.contain('1=wall 0=floor');
+  });
+
+  it('names a spreadsheet’s cell', () => {
+    const error = refusal(`${'#,'.repeat(27)}#\n#,*,-${','.repeat(25)}%`);
+    expect(error).to.include({ line: 2, column: 28, cell: 'AB2' });
+    expect(error.message).to.match(/^Cell AB2: /);
+  });
+
+  it('gives a legend that works wherever it is typed', () => {
+    for (const maze of ['vvvv\nv*-v\nvvvv', '#####\n#p.q#\n#####', '0000\n0230\n0000', 'v,v,v\n*,,-']) {
+      const [advice] = /legend=".*?"/.exec(refusal(maze).message)!;
+      const expected = parseLevels(maze, { legend: advice.slice(8, -1) });
+      expect(parseLevels(`${advice}\n${maze}`)).to.eql(expected);
+      expect(parseLevels(`"${advice.replaceAll('"', '""')}",,\n${maze}`)).to.eql(expected);
+      expect(parseLevels(`${advice.replace(/"(.*)"/, '“$1”')}\n${maze}`)).to.eql(expected);
+      expect(parseLevels(maze, { legend: advice })).to.eql(expected);
+    }
+  });
+
+  it('keeps the author’s own legend in the one that it gives', () => {
+    expect(errorOf(() => parseLevels('wvw\n*.-', { legend: 'w=wall' })).message).to.contain(
+      'legend="w=wall v=wall"',
+    );
+    expect(parseLevels('legend: w=wall\nlegend="v=wall"\nwvw\n*.-')).to.eql(parseLevels('###\n*.-'));
+  });
+
+  it('gives no legend where none can help', () => {
+    for (const maze of ['#v#\n*#-', '####\n*\t-\n####', 'My maze\nFind the way out!\n####\n#*-#']) {
+      expect(refusal(maze).message).not.to.contain('legend');
+    }
   });
 
   it('gives both sizes where a header does not fit', () => {

@@ -68,6 +68,7 @@ describe('parseMaze', () => {
       'a narrow numeric grid for no header': ['2 0\n1 3', '*./#-'],
       'a narrow numeric grid with letters for no header': ['0010\nS00E', '..#./*..-'],
       'dots and spaces together for floor': ['*   .\n  # -', '*..../..#.-'],
+      'a field of 0 with a few walls of 1': ['2010\n0000\n0103', '*.#./..../.#.-'],
       'two gaps for start and exit': ['#  ##\n#   #\n#    \n#####', '#*.##/#...#/#...-/#####'],
       'a gap round a corner for one gap': ['..##\n...#\n##.#', '*.##/...#/##-#'],
       'the first and last floor where there are no gaps': ['#####\n#c  #\n#####', '#####/#c*-#/#####'],
@@ -92,8 +93,37 @@ describe('parseMaze', () => {
     expect(maze).to.include({ title: '<b>A, B</b>', time: 45, sight: 3, target: 20 });
   });
 
+  for (const [line, rule] of Object.entries({
+    'time 60': { time: 60 },
+    'sight 3': { sight: 3 },
+    'time-limit: 30': { time: 30 },
+    'time-limit="30"': { time: 30 },
+    'target-score: 20': { target: 20 },
+    'Time limit: 45 seconds': { time: 45 },
+    'time,60,,': { time: 60 },
+    '"Time limit";"60"': { time: 60 },
+    '\ttime\t60': { time: 60 },
+    'Title,The cave': { title: 'The cave' },
+  })) {
+    it(`takes ${JSON.stringify(line)} for a setting`, () => {
+      expect(parseMaze(`${line}\n${PLAIN}`)).to.eql({ ...parseMaze(PLAIN), ...rule });
+    });
+  }
+
   it('takes a line of words for the title', () => {
-    for (const title of ['Chase', 'Zoo 2', 'Maze #1', 'Level 2: the cave', 'my maze', '迷路', 'Лабиринт']) {
+    for (const title of [
+      'Chase',
+      'Zoo 2',
+      'Maze #1',
+      'Level 2: the cave',
+      'my maze',
+      'Round 2',
+      'Time to go',
+      'Time, the thief',
+      'Story: 3 bears',
+      '迷路',
+      'Лабиринт',
+    ]) {
       expect(parseMaze(`${title}\n\n${PLAIN}`).title).to.equal(title);
     }
   });

@@ -1,0 +1,71 @@
+// The `name: value` lines above a maze or a bubble level.
+import { readNumber } from './settings.js';
+import { atLine, fail, wordsOf, type Line } from './text.js';
+
+/** The settings that one kind of level takes. Names are in lower-case letters alone, as `timelimit`. */
+export interface Vocabulary<Name extends string> {
+  /** Each setting, with its other names. */
+  names: Record<Name, string[]>;
+  /** The element's attributes that a file cannot set. */
+  attributes: string[];
+}
+
+/** A setting's text, and the line that gave it. */
+export type Given = [value: string, line?: number];
+
+const SHARED_ATTRIBUTES = ['src', 'seed', 'remember', 'muted', 'theme', 'lang'];
+
+const NAMED = /^"?(\p{L}+(?:[ _-]\p{L}+)*)"?(?:\s*([:=])|([,;\t](?! \D)|\s+(?=\d|\S+=)))(.*)/u;
+const AMOUNT = /^\d+([.,:]\d+)? ?(s|s(ec|ek|eg)\w*|min\w*|points?|cells?)?\.?$/i;
+
+/** A value without the quotes that a spreadsheet or an attribute puts round it. */
+export function unquoted(text: string): string {
+  const words = wordsOf(text);
+  return /^(“.*”|'.*')$/.test(words) ? words.slice(1, -1) : words;
+}
+
+/** Splits a line that has the form of a setting: at a colon or `=`, between two cells, or before a number. */
+function split({ text }: Line) {
+  const words = wordsOf(text);
+  const [, typed, sign, gap, rest] = NAMED.exec(words) ?? [];
+  if (!typed) return undefined;
+  // In `"time:","60"` the first cell's closing quote stands before the value.
+  const value = unquoted(words.startsWith('"') && sign ? rest.replace(/^"/, '') : rest);
+  const isMarked = !!sign || (/[,;\t]/.test(gap) && typed.length > 2);
+  return { typed, name: typed.toLowerCase().replace(/[ _-]/g, ''), value, isMarked };
+}
+
+const knownAs = <Name extends string>({ names }: Vocabulary<Name>, name: string) =>
+  (Object.keys(names) as Name[]).find((known) => known === name || names[known].includes(name));
+
+/** Reads a line's setting. One that looks like a setting but is not ours is refused, never taken for a title. */
+export function settingOf<Name extends string>(
+  line: Line,
+  vocabulary: Vocabulary<Name>,
+): [Name, Given] | undefined {
+  const parts = split(line);
+  if (!parts) return undefined;
+  const { typed, name, value, isMarked } = parts;
+  const known = knownAs(vocabulary, name);
+  if (known) return [known, [value, line.line]];
+  const refuse = (why: string) =>
+    fail('bad-setting', `${why} If this line is the title, put "title:" before it.`, line);
+  if ([...SHARED_ATTRIBUTES, ...vocabulary.attributes].includes(name)) {
+    refuse(`"${typed}" is an attribute of the element, and cannot be set in a file.`);
+  }
+  if (isMarked && AMOUNT.test(value)) {
+    refuse(`Unknown setting "${typed}". Use ${Object.keys(vocabulary.names).join(', ')}.`);
+  }
+  return undefined;
+}
+
+export function refuseLateSetting(grid: Line[], vocabulary: Vocabulary<string>): void {
+  for (const line of grid) {
+    const name = /^[\s,;"]*[a-z]{2}/i.test(line.text) && split(line)?.name;
+    if (name && knownAs(vocabulary, name)) fail('bad-setting', 'Move this setting above the grid.', line);
+  }
+}
+
+/** Reads a setting's number, which may have `s` or `seconds` after it. */
+export const numberOf = (name: string, [value, line]: Given = [''], min: number, max: number, whole = true) =>
+  atLine(line, () => readNumber(name, value.replace(/(\d) ?s(ec\w*)?$/i, '$1'), min, max, whole));
