@@ -8,7 +8,7 @@ import {
   type Plan,
   type Question,
 } from 'maze-game-element/core';
-import type { Game } from '../player/game.js';
+import { attributesOf, type Game } from '../player/game.js';
 
 export interface Problem {
   /** The text at fault, unless it is a setting. */
@@ -17,6 +17,8 @@ export interface Problem {
   message: string;
   line?: number;
   column?: number;
+  /** Given where `column` counts a spreadsheet's cells. */
+  cell?: string;
 }
 
 /** Either what is wrong with a game or, in a few words, what it is. */
@@ -43,8 +45,8 @@ function attempt(read: () => Verdict, blame: (error: MazeError) => Problem['with
     return read();
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
-    const { code, message, line, column } = error;
-    return { problem: { within: blame(error), code, message, line, column } };
+    const { code, message, line, column, cell } = error;
+    return { problem: { within: blame(error), code, message, line, column, cell } };
   }
 }
 
@@ -62,13 +64,9 @@ function checkMaze(game: Game, seed: string): Verdict {
   if (!(+(game.sight ?? 0) >= 0 && +(game.sight ?? 0) <= MAX_SIGHT)) {
     throw new MazeError('bad-setting', `Sight must be a number from 0 to ${MAX_SIGHT}.`);
   }
-  const plan = planGame({
-    ...game,
-    maze: game.level,
-    questions: game.quiz,
-    timeLimit: game['time-limit'],
-    targetScore: game['target-score'],
-  });
+  const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const settings = attributesOf(game).map(([name, value]) => [camelCase(name), value]);
+  const plan = planGame({ ...Object.fromEntries(settings), maze: game.level, questions: game.quiz });
   const { questions, gates } = plan;
   if (!questions.length && gates.some(Boolean)) {
     throw new MazeError('no-questions', 'The maze has gates, so it needs one question for each gate.');

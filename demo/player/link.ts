@@ -39,7 +39,7 @@ async function unpack(pack: string): Promise<Game> {
 }
 
 /** A maze typed into the query as it is, whose first wall the browser takes for the start of the fragment. */
-const TYPED_MAZE = /[?&](maze|level)=[^&#]*#(?![a-z-]+(=|&|$))/;
+const TYPED_MAZE = /(^\?|&)(maze|level)=[^&#]*#(?![a-z-]+(=|&|$))/;
 
 function parametersOf(search: string, hash: string): Game {
   const text = TYPED_MAZE.test(search + hash) ? search + hash : `${search}&${hash.slice(1)}`;
@@ -56,6 +56,6 @@ export async function readLink({ search, hash }: Pick<URL, 'search' | 'hash'>): 
   const game: Game = { ...(pack !== undefined && (await unpack(pack))), ...plain };
   game.game &&= game.game.toLowerCase();
   // An icon with a dot or a slash is an image, which would tell its server who opened the link.
-  const icons = game.icons?.match(/\w+ *= *\S+/g)?.filter((icon) => !/[./\\:]/.test(icon));
+  const icons = game.icons?.match(/\b\w+ *= *\S+/g)?.filter((icon) => !/[./\\:]/.test(icon));
   return icons ? { ...game, icons: icons.join(' ') } : { ...game, icons: undefined };
 }

@@ -13,11 +13,14 @@ function isPrivateQuiz({ questions }: Game): boolean {
 }
 
 /** Lets the parent open the gates that `gates` gives it. */
-function obeyParent(element: HTMLElement & { openGate?(): void; cancelGate?(): void }): void {
+function obeyParent(
+  element: HTMLElement & Partial<Record<'openGate' | 'cancelGate', (index?: number) => void>>,
+): void {
   addEventListener('message', ({ source, data }) => {
     if (source !== parent || data?.source !== 'maze-game') return;
-    if (data.type === 'openGate') element.openGate?.();
-    if (data.type === 'cancelGate') element.cancelGate?.();
+    const index = data.index ?? data.detail?.index;
+    if (data.type === 'openGate') element.openGate?.(index);
+    if (data.type === 'cancelGate') element.cancelGate?.(index);
   });
 }
 

@@ -79,6 +79,14 @@ export class BubbleSession extends Session<BubbleRound, BubbleDetails> {
     return hash(JSON.stringify(this.plan));
   }
 
+  get own(): boolean {
+    return !this.choice.stage;
+  }
+
+  get fixed(): boolean {
+    return !!this.plan.seed;
+  }
+
   override get result(): BubbleWinDetail {
     return { ...super.result, stage: this.choice.stage };
   }

@@ -27,6 +27,8 @@ async function report(lms: Connection): Promise<void> {
   addEventListener('online', () => reporter.commit());
   addEventListener('pagehide', () => reporter.finish());
   await reporter.start();
+  // An LMS's frame may end below the window.
+  document.querySelector('main')!.scrollIntoView({ block: 'nearest' });
 }
 
 // Pupils share tablets, so nothing may be kept in the browser.

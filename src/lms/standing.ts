@@ -29,6 +29,7 @@ export function showStanding(game: ReportedGame, standing: Standing): void {
     const alarming = element.role === 'alert' && element.hidden && value;
     if (alarming && document.fullscreenElement) void document.exitFullscreen();
     element.hidden = value === false;
+    if (alarming) element.scrollIntoView({ block: 'nearest' });
     if (typeof value === 'number') element.querySelector('b')!.textContent = `${value}%`;
   }
   const { finished } = game.querySelector<HTMLElement>('[slot=result]')?.dataset ?? {};

@@ -24,6 +24,40 @@ export interface MazeSettings extends Recipe {
   rounds?: Setting;
 }
 
+/** The properties that define the maze or its rules, besides its texts. */
+export const DEFINING = [
+  'size',
+  'seed',
+  'algorithm',
+  'loops',
+  'legend',
+  'from',
+  'to',
+  'timeLimit',
+  'targetScore',
+  'coins',
+  'hearts',
+  'bombs',
+  'portals',
+  'rounds',
+  'gates',
+] as const;
+
+/** The element's properties that change no rule. */
+const COSMETIC =
+  'sight icons winText settings hints captureKeys remember muted theme strings lang autofocus'.split(' ');
+
+/** A setting that was passed over would make this another game than the caller means. */
+function refuseUnknown(settings: MazeSettings): void {
+  const names = ['maze', 'questions', ...DEFINING];
+  const [unknown] =
+    Object.entries(settings).find(
+      ([name, value]) => value != null && ![...names, ...COSMETIC].includes(name),
+    ) ?? [];
+  if (unknown === undefined) return;
+  throw new MazeError('bad-setting', `Unknown setting "${unknown.slice(0, 40)}". Use ${names.join(', ')}.`);
+}
+
 export interface MazeChoice extends Choice {
   /** A size that the player picked in place of the author's maze. */
   size?: number;
@@ -34,6 +68,8 @@ export interface Plan {
   questions: Question[];
   /** Whether the author drew the maze or named its seed. */
   fixed: boolean;
+  /** The seed that the author named for a generated maze. */
+  seed?: string;
   /** How many gates each round has. */
   gates: number[];
   level(round: number, seed: string): Maze;
@@ -128,6 +164,7 @@ function readQuiz(text: string): Question[] {
 
 /** Throws a `MazeError` if the settings cannot be played. */
 export function planGame(settings: MazeSettings): Plan {
+  refuseUnknown(settings);
   const time = readTimeLimit(settings.timeLimit);
   const target = readNumber('target-score', settings.targetScore, 0, MAX_TARGET);
   const questions = settings.questions == null ? [] : readQuiz(settings.questions);
@@ -140,6 +177,7 @@ export function planGame(settings: MazeSettings): Plan {
   return {
     questions,
     fixed: !!seed || settings.maze != null,
+    seed: settings.maze == null ? seed : undefined,
     gates,
     level(round, seed) {
       const maze = level(round, seed);

@@ -4,7 +4,8 @@ import { DIRECTIONS, landing, opposite, pointOf, type Direction, type Maze, type
 import { route } from './solve.js';
 import { BOMB, EXIT, FLOOR, GATE, ITEMS, nameOf, pointsOf, TREASURE_MASK, type TileName } from './tiles.js';
 import { packTrail, unpackTrail, VISITED } from './trail.js';
-import { gateCells, reachable, worthOf } from './winnable.js';
+import { Treasure } from './treasure.js';
+import { gateCells } from './winnable.js';
 
 export interface RoundDetails {
   move: { direction: Direction; from: Point; to: Point; moves: number };
@@ -43,9 +44,8 @@ export class MazeRound implements Round {
 
   #previous: number;
   #closedGates: number;
-  /** Only a portal can cut the player off from treasure, so it is counted again after each. */
-  #treasureLeft = 0;
-  #treasureFrom = new Map<number, number[]>();
+  /** Where there is a target. */
+  #treasure?: Treasure;
 
   constructor(
     readonly level: Maze,
@@ -62,7 +62,7 @@ export class MazeRound implements Round {
     this.gates = hasGates ? gateCells(level) : [];
     this.items = ITEMS.filter((item) => tiles.includes(item));
     this.#closedGates = this.gates.length;
-    this.#countTreasure();
+    if (target) this.#treasure = new Treasure(level);
   }
 
   get timeLimit(): number {
@@ -71,6 +71,16 @@ export class MazeRound implements Round {
 
   get closedGates(): number {
     return this.#closedGates;
+  }
+
+  /** Whether closed gates alone keep the player from winning. */
+  get waitsForGates(): boolean {
+    return this.#closedGates > 0 && this.#atGoal;
+  }
+
+  get #atGoal(): boolean {
+    const { target, tiles } = this.maze;
+    return target ? this.score >= target : tiles[this.cell] === EXIT;
   }
 
   /** The mask of the tiles that the player needs next. */
@@ -100,14 +110,10 @@ export class MazeRound implements Round {
     trail[cell] |= VISITED;
     if (points) {
       this.#take(cell);
-      this.#treasureLeft -= Math.max(points, 0);
       const detail = { item: nameOf(tile), points, score: this.score, ...pointOf(maze, cell) };
       effects.push({ type: 'collect', detail });
     }
-    if (maze.twins.has(cell)) {
-      this.#countTreasure();
-      effects.push({ type: 'teleport', detail: pointOf(maze, cell) });
-    }
+    if (maze.twins.has(cell)) effects.push({ type: 'teleport', detail: pointOf(maze, cell) });
     this.#judge();
     return effects;
   }
@@ -147,7 +153,6 @@ export class MazeRound implements Round {
       if (pointsOf(this.maze.tiles[visited])) this.#take(visited);
     });
     for (const gate of opened) this.#open(this.gates[gate]);
-    this.#countTreasure();
     this.#judge();
   }
 
@@ -158,7 +163,9 @@ export class MazeRound implements Round {
   }
 
   #take(cell: number): void {
-    this.score += pointsOf(this.maze.tiles[cell]);
+    const points = pointsOf(this.maze.tiles[cell]);
+    this.score += points;
+    this.#treasure?.take(cell, points);
     this.maze.tiles[cell] = FLOOR;
   }
 
@@ -167,20 +174,12 @@ export class MazeRound implements Round {
     this.#closedGates--;
   }
 
-  #countTreasure(): void {
-    const { maze, cell } = this;
-    if (!maze.target) return;
-    const cells = this.#treasureFrom.get(cell) ?? reachable(maze, cell, TREASURE_MASK);
-    this.#treasureFrom.set(cell, cells);
-    this.#treasureLeft = worthOf(maze, cells);
-  }
-
   #judge(): void {
     const { target, tiles } = this.maze;
     const tile = tiles[this.cell];
     this.status = tile === GATE ? 'question' : 'playing';
-    if (!this.#closedGates && (target ? this.score >= target : tile === EXIT)) this.status = 'won';
-    if (target && this.score + this.#treasureLeft < target) {
+    if (!this.#closedGates && this.#atGoal) this.status = 'won';
+    if (target && this.score + this.#treasure!.withinReach(this.cell) < target) {
       this.status = 'lost';
       this.reason = 'unreachable';
     }

@@ -1,12 +1,13 @@
 import type { Now } from '../play/clock.js';
 import type { Effect, WinDetail } from '../play/effects.js';
+import { hash } from '../play/random.js';
 import { Session, type Depth, type SessionSnapshot } from '../play/session.js';
 import { DIRECTIONS, landing, pointOf, type Direction, type Maze, type Point } from './grid.js';
 import { firstGate, type MazeChoice, type Plan } from './plan.js';
 import { ask, isRight, type AskedQuestion } from './quiz/ask.js';
 import { MazeRound, type RoundDetails } from './round.js';
 import { route } from './solve.js';
-import { EXIT } from './tiles.js';
+import { BOMB, EXIT } from './tiles.js';
 
 export interface MazeWinDetail extends WinDetail {
   /** `null` where the goal is a score, or a gate lies off the shortest way. */
@@ -40,6 +41,7 @@ interface Progress {
   firstTry: number;
   /** For each round won. */
   optimal: (number | null)[];
+  bombed?: true;
   /** The actions of the latest try at each round. */
   runs: string[];
 }
@@ -75,6 +77,25 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   get fingerprint(): number {
     return this.plan.fingerprint();
+  }
+
+  get own(): boolean {
+    const { plan, choice } = this;
+    return !!choice.size || (!!plan.seed && choice.seed !== plan.seed);
+  }
+
+  get fixed(): boolean {
+    return this.plan.fixed;
+  }
+
+  override get contest(): number {
+    // Another seed than the author's is another maze.
+    return this.own && !this.choice.size ? hash('own', super.contest) : super.contest;
+  }
+
+  /** Whether the fewest moves of some round won lead over a bomb. */
+  get optimalIsBombed(): boolean {
+    return !!this.#progress.bombed;
   }
 
   override get result(): MazeWinDetail {
@@ -133,13 +154,15 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   /** Says whether the player stood in a closed gate: any, or the one with this index. */
   openGate(index?: number): boolean {
-    const waiting = this.state === 'question' && (index === undefined || index === this.#gateIndex());
+    const waiting = this.#waitsAt(index);
     if (waiting) this.#logged(OPEN_GATE, 'question', (round) => (round.openGate(), []));
     return waiting;
   }
 
-  leaveGate(): boolean {
-    return this.#logged(LEAVE_GATE, 'question', (round) => round.leaveGate()).length > 0;
+  leaveGate(index?: number): boolean {
+    return (
+      this.#waitsAt(index) && this.#logged(LEAVE_GATE, 'question', (round) => round.leaveGate()).length > 0
+    );
   }
 
   /** The next few steps towards what the player needs. */
@@ -179,7 +202,12 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   protected override tally(sign: 1 | -1): void {
     super.tally(sign);
-    if (sign > 0) this.#progress.optimal[this.index] = optimalMoves(this.round);
+    if (sign < 0) return;
+    const { level } = this.round;
+    const moves = (this.#progress.optimal[this.index] = optimalMoves(this.round));
+    const hasBombs = moves && level.tiles.includes(BOMB);
+    if (hasBombs && route(level, level.start, 1 << EXIT, 1 << BOMB)?.length !== moves)
+      this.#progress.bombed = true;
   }
 
   protected override reset(): void {
@@ -206,6 +234,10 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     if (this.state !== 'question' || this.question) return;
     const detail = { index: this.#gateIndex(), ...pointOf(this.round.maze, this.round.cell) };
     this.effects.push({ type: 'gate', detail });
+  }
+
+  #waitsAt(gate?: number): boolean {
+    return this.state === 'question' && (gate == null || gate === this.#gateIndex());
   }
 
   #gateIndex(): number {

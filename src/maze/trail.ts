@@ -16,7 +16,7 @@ export function packTrail(trail: Uint8Array): string {
 
 export function unpackTrail(packed: string, visit: (cell: number, marks: number) => void): void {
   let cell = -1;
-  for (const [, skipped, letter] of packed.matchAll(/(\d*)(\D)/g)) {
+  for (const [, skipped, letter] of packed.matchAll(/(\d*)(\D)/gy)) {
     visit((cell += +skipped + 1), letter.charCodeAt(0) - FIRST_LETTER + VISITED);
   }
 }

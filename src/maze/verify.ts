@@ -25,6 +25,7 @@ function perform(session: MazeSession, letter: string): boolean {
  * It shows that a route is legal, not who played it or how fast.
  */
 export function verifyRun(settings: MazeSettings, run: string): Verdict {
+  const plan = planGame(settings);
   const seed = authoredSeed(settings.seed);
   if (!seed && settings.maze == null) {
     throw new MazeError(
@@ -35,7 +36,7 @@ export function verifyRun(settings: MazeSettings, run: string): Verdict {
   if (typeof run !== 'string' || run.length > MAX_RUN) {
     throw new MazeError('illegal-run', `A run is text of at most ${MAX_RUN} actions.`);
   }
-  const session = new MazeSession(planGame(settings), { seed: seed ?? '' }, () => 0);
+  const session = new MazeSession(plan, { seed: seed ?? '' }, () => 0);
   const earlier = { moves: 0, score: 0 };
   for (let i = 0; i < run.length; i++) {
     if (session.state === 'roundwon') {

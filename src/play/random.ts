@@ -35,8 +35,12 @@ export function shuffle<List extends unknown[] | Int32Array>(list: List, random:
 
 export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);
 
-/** The seed that an author's `seed` setting stands for, if they gave one. */
-export function authoredSeed(seed: string | number | null | undefined): string | undefined {
+/**
+ * The seed that an author's `seed` setting stands for, if they gave one.
+ * A daily game keeps the day that it was `played` with, so that midnight does not end it.
+ */
+export function authoredSeed(seed: string | number | null | undefined, played = ''): string | undefined {
   const text = `${seed ?? ''}`;
-  return text === 'daily' ? new Date().toISOString().slice(0, 10) : text || undefined;
+  if (text !== 'daily') return text || undefined;
+  return /^\d{4}-\d\d-\d\d$/.test(played) ? played : new Date().toISOString().slice(0, 10);
 }

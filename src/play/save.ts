@@ -7,14 +7,13 @@ const DEPTHS: Depth[] = ['whole', 'position', 'round'];
 
 const seal = (json: string) => `${VERSION}:${hash(json).toString(36)}:${json}`;
 
-/** Writes `version:checksum:JSON`, keeping as much as fits in `maxLength` characters. */
+/** Writes `version:checksum:JSON`, keeping as much as fits in `maxLength` characters, or nothing. */
 export function writeSave(session: AnySession, maxLength = Infinity): string {
-  let saved = '';
   for (const depth of DEPTHS) {
-    saved = seal(JSON.stringify([session.fingerprint, session.choice, session.snapshot(depth)]));
-    if (saved.length <= maxLength) break;
+    const saved = seal(JSON.stringify([session.fingerprint, session.choice, session.snapshot(depth)]));
+    if (saved.length <= maxLength) return saved;
   }
-  return saved;
+  return '';
 }
 
 /** Gives a new session that continues a save, so that a refused one touches nothing. */

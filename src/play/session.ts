@@ -60,6 +60,18 @@ export abstract class Session<R extends Round = Round, Details = object> {
   /** Changes whenever the author changes the game, so that a save fits only its own. */
   abstract get fingerprint(): number;
 
+  /** Whether the player has left the author's game for one of their own. */
+  abstract get own(): boolean;
+
+  /** Whether the author drew the level or named its seed. */
+  abstract get fixed(): boolean;
+
+  /** Whether the game has been begun, and is neither won nor given up. */
+  get underWay(): boolean {
+    const begun = this.index > 0 || (this.round.moves > 0 && this.state !== 'lost');
+    return begun && this.state !== 'won' && this.state !== 'menu';
+  }
+
   /** Names the games whose results can be compared: those that differ only by a random seed. */
   get contest(): number {
     return hash(JSON.stringify({ ...this.choice, seed: this.fingerprint }));
@@ -107,9 +119,7 @@ export abstract class Session<R extends Round = Round, Details = object> {
   }
 
   start(): void {
-    if (this.state !== 'ready') return;
-    this.#extended ||= this.timeScale !== 1 && this.round.timeLimit > 0;
-    this.enter('playing');
+    if (this.state === 'ready') this.enter('playing');
   }
 
   pause(): void {
@@ -210,6 +220,7 @@ export abstract class Session<R extends Round = Round, Details = object> {
   }
 
   protected enter(state: State): void {
+    this.#extended ||= state === 'playing' && this.timeScale !== 1 && this.round.timeLimit > 0;
     this.#clock.running = state === 'playing' && !this.#away;
     if (state === this.state) return;
     this.state = state;

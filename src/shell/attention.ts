@@ -9,6 +9,7 @@ export class Attention implements ReactiveController {
   #hadFocus = false;
   #screenChanged = false;
   #shown = false;
+  #outside?: AbortController;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -20,8 +21,16 @@ export class Attention implements ReactiveController {
   engage(engaged: boolean): void {
     if (engaged === this.engaged) return;
     this.engaged = engaged;
-    document[engaged ? 'addEventListener' : 'removeEventListener']('pointerdown', this.#pressed, true);
+    this.#outside?.abort();
+    const { signal } = (this.#outside = new AbortController());
+    if (engaged)
+      this.#host.ownerDocument.addEventListener('pointerdown', this.#pressed, { capture: true, signal });
     this.#host.requestUpdate();
+  }
+
+  /** Whether a press on the board plays. Otherwise it only wakes the game, as the cue says. */
+  plays({ pointerType }: PointerEvent): boolean {
+    return this.engaged || (pointerType !== 'touch' && this.#focused);
   }
 
   /** Focuses the main control of the screen that is up, or else the board. */
@@ -41,18 +50,23 @@ export class Attention implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#host.contains((this.#host.getRootNode() as Document).activeElement);
+    this.#hadFocus = this.#focused;
   }
 
   hostUpdated(): void {
     // Focus moves only within a game that has it, or once for `autofocus` on a page where nothing has.
-    const asked = !this.#shown && this.#host.autofocus && document.activeElement === document.body;
+    const { activeElement, body } = this.#host.ownerDocument;
+    const asked = !this.#shown && this.#host.autofocus && activeElement === body;
     this.#shown = true;
     if (asked || (this.#hadFocus && this.#screenChanged)) this.focus();
   }
 
   hostDisconnected(): void {
     this.engage(false);
+  }
+
+  get #focused(): boolean {
+    return this.#host.contains((this.#host.getRootNode() as Document).activeElement);
   }
 
   #pressed = (event: Event): void => {

@@ -18,6 +18,10 @@ const layout = css`
     isolation: isolate;
   }
   .frame {
+    --_room: 100vmax;
+    /* The height for the board: with the hud and buttons above and below it, unless that leaves too little. */
+    --_tall: max(var(--_room) - 190px, min(var(--_room) - 80px, 280px));
+    --_wide: min(var(--maze-board-size, 640px), max(var(--_tall), 180px) * var(--maze-board-ratio, 1));
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -40,7 +44,9 @@ const layout = css`
   .stage {
     position: relative;
     width: 100%;
-    max-width: var(--maze-board-size, 640px);
+    max-width: var(--_wide);
+    /* With room to spare on either side, the buttons must still go under it. */
+    margin-inline: calc((100% - min(100%, var(--_wide))) / 2);
     aspect-ratio: var(--maze-board-ratio, 1);
     font-size: clamp(12px, 4.4cqi, 1em);
   }
@@ -74,7 +80,8 @@ const layout = css`
     padding: 0;
     font-size: clamp(13px, 5cqi, 16px);
   }
-  .cue {
+  .cue,
+  .notice {
     position: absolute;
     inset: auto 0 -0.3em;
     width: fit-content;
@@ -123,6 +130,7 @@ const layout = css`
   }
   @container (min-width: 560px) {
     .frame {
+      --_tall: calc(var(--_room) - 32px);
       flex-flow: var(--maze-layout, row) nowrap;
       align-items: stretch;
       justify-content: center;
@@ -134,7 +142,7 @@ const layout = css`
       gap: inherit;
     }
     .main {
-      flex: 0 1 var(--maze-board-size, 640px);
+      flex: 0 1 var(--_wide);
       min-width: 0;
     }
     .side {
@@ -146,6 +154,17 @@ const layout = css`
     .tool {
       width: auto;
     }
+    .short .side {
+      display: grid;
+      flex: 0 9 290px;
+      min-width: 240px;
+      grid-template: auto 1fr / minmax(0, 1fr) 152px;
+      align-items: start;
+      min-height: 0;
+    }
+    .short maze-hud {
+      grid-row: span 2;
+    }
   }
   :host(:fullscreen) {
     display: grid;
@@ -153,9 +172,10 @@ const layout = css`
     overflow: auto;
     background: var(--_background);
     --maze-width: 100vw;
-    --maze-board-size: calc(100vh - 30px);
+    --maze-board-size: 100vw;
   }
   :host(:fullscreen) .frame {
+    --_room: 100vh !important;
     border: 0;
   }
 `;

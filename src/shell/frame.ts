@@ -5,8 +5,10 @@ import type { Runner } from './game-runner.js';
 import { Help } from './help.js';
 import { HURRY_SECONDS, type Figure } from './hud.js';
 import { icon, ICONS, toolButton } from './icons.js';
+import { claimEvent, keepControlKeys } from './keys.js';
 import type { Phrases } from './page-state.js';
 import type { Screen } from './screens.js';
+import { Sightline } from './sightline.js';
 import { SHELL_TUNES, Sound, type Tune } from './sound.js';
 import { SpillGuard } from './spill-guard.js';
 import type { Theme } from './theme.js';
@@ -20,6 +22,8 @@ interface Contents {
   label: string;
   board: unknown;
   screen?: Screen;
+  /** Why the game does not go on, shown over the board. */
+  notice?: string;
   /** The instructions, a paragraph each. */
   help: string[];
   figures: { moves?: number; score?: number; target?: number; extra?: Figure };
@@ -28,11 +32,15 @@ interface Contents {
   footer?: unknown;
 }
 
+/** With less room than this, in pixels, the hud stands beside the buttons and not above them. */
+const SHORT = 440;
+
 const HURRY_TUNE: Tune = ['square', 0.08, 12, 12];
 
 /** All that surrounds a board: hud, tools, screens, help, sound and announcements. */
 export class Frame implements ReactiveController {
   readonly attention: Attention;
+  readonly sightline: Sightline;
   /** Whether the player has closed the win screen. */
   dismissed = false;
 
@@ -46,13 +54,21 @@ export class Frame implements ReactiveController {
   #status = '';
   #reward?: HTMLElement;
 
-  constructor(host: Host, runner: Runner, words: { say: Say; lang: string }) {
+  /** `focal` gives the part of the board that the player must see. */
+  constructor(
+    host: Host,
+    runner: Runner,
+    words: { say: Say; lang: string },
+    focal: () => Element | null | undefined,
+  ) {
     this.#host = host;
     this.#runner = runner;
     this.#words = words;
     this.#sound = new Sound(host);
     this.#help = new Help(host);
     this.attention = new Attention(host);
+    this.sightline = new Sightline(host, focal);
+    keepControlKeys(host);
     host.addController(this);
   }
 
@@ -74,7 +90,7 @@ export class Frame implements ReactiveController {
     if (state === 'won' || state === 'lost') this.attention.engage(false);
     this.#reward?.remove();
     const template = this.#host.querySelector<HTMLTemplateElement>(':scope>template[slot=won]');
-    if (state !== 'won' || !template) return;
+    if (state !== 'won' || !template || this.#runner.session?.own) return;
     // Stamped among the host's children, where the page's own CSS reaches it.
     this.#reward = Object.assign(document.createElement('div'), { slot: 'won' });
     this.#reward.append(document.importNode(template.content, true));
@@ -100,37 +116,50 @@ export class Frame implements ReactiveController {
     this.#sound.stop();
   }
 
-  render({ label, board, screen, help, figures, tools, controls, footer }: Contents): TemplateResult {
+  render({ label, board, screen, notice, help, figures, tools, controls, footer }: Contents): TemplateResult {
     const { say, lang } = this.#words;
     const { session, state } = this.#runner;
     const { engaged } = this.attention;
     const { theme, strings } = this.#host;
     if (this.dismissed) screen = undefined;
     this.attention.showing(screen && state);
-    const open = !screen && !engaged && session?.live;
+    const inPlay = !screen && session?.live;
+    const { room } = this.sightline;
+    const guard = this.#guard;
+    guard.scene = screen ? `${state} ${screen.title}` : '';
     return html`<div class="width"></div>
-      <div class="root" lang=${lang} dir=${/^(ar|he|fa|ur)\b/.test(lang) ? 'rtl' : 'ltr'}>
+      <div
+        class="root"
+        lang=${lang}
+        dir=${/^(ar|he|fa|ur)\b/.test(lang) ? 'rtl' : 'ltr'}
+        @pointerdown=${guard}
+        @pointerup=${guard}
+        @click=${guard}
+        @keydown=${guard}
+      >
         <div
-          class="frame"
+          class="frame ${room && room < SHORT ? 'short' : ''}"
           part="frame"
           tabindex="-1"
+          .style=${room ? `--_room:${room}px` : ''}
           @keydown=${this.#escape}
+          @click=${this.#clicked}
           @focus=${() => this.attention.focus()}
         >
           <div class="main">
             <div class="stage ${state}" part="stage">
               <div
-                class="board ${engaged && !screen ? 'engaged' : ''}"
+                class="board ${engaged && inPlay ? 'engaged' : ''}"
                 role="application"
                 tabindex="0"
                 aria-label=${label}
                 aria-describedby="help"
                 ?inert=${!!screen}
-                @pointerup=${this.#guard}
               >
                 ${board}
               </div>
-              <p class="cue" part="cue" ?hidden=${!open}>${say('cue')}</p>
+              <p class="cue" part="cue" ?hidden=${!inPlay || engaged || !!notice}>${say('cue')}</p>
+              ${inPlay && notice ? html`<p class="notice" part="cue">${notice}</p>` : ''}
               ${screen ? this.#screen(screen) : ''} ${this.#help.panel(help)}
             </div>
             ${footer}
@@ -160,11 +189,11 @@ export class Frame implements ReactiveController {
   }
 
   #screen({ title, icon: path, body, actions, essential }: Screen): TemplateResult {
-    const { state } = this.#runner;
+    const { state, session } = this.#runner;
     const words = html`${path ? icon(path) : ''}
       <p class="title" dir="auto">${title}</p>
       ${body}`;
-    return html`<div class="screen" part="screen" @click=${this.#guard} @keydown=${this.#guard}>
+    return html`<div class="screen" part="screen">
       <div
         class="card"
         part="card"
@@ -173,7 +202,9 @@ export class Frame implements ReactiveController {
         aria-label=${title}
         aria-describedby="content"
       >
-        <slot id="content" name=${state}>${essential ? '' : words}</slot>
+        <slot id="content" name=${state === 'won' && session!.own ? 'own' : state}
+          >${essential ? '' : words}</slot
+        >
         ${essential ? words : ''} ${state === 'won' ? html`<slot name="result"></slot>` : ''}
         <div class="actions">${actions}</div>
         ${state === 'won' ? toolButton(ICONS.close, this.#words.say('close'), () => this.#dismiss(true)) : nothing}
@@ -188,7 +219,7 @@ export class Frame implements ReactiveController {
     const muted = isOn(host.muted);
     const paused = state === 'paused';
     const fullscreen = () =>
-      host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen();
+      host.matches(':fullscreen') ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
     return [
       state === 'won'
         ? toolButton(ICONS.trophy, say('showResult'), () => this.#dismiss(!this.dismissed))
@@ -196,7 +227,7 @@ export class Frame implements ReactiveController {
       toolButton(ICONS.restart, say('restart'), () => this.#runner.restart()),
       own,
       toolButton(muted ? ICONS.muted : ICONS.sound, say('mute'), () => (host.muted = !muted), muted),
-      document.fullscreenEnabled ? toolButton(ICONS.fullscreen, say('fullscreen'), fullscreen) : '',
+      host.ownerDocument.fullscreenEnabled ? toolButton(ICONS.fullscreen, say('fullscreen'), fullscreen) : '',
       this.#help.button(say('help')),
     ];
   }
@@ -206,7 +237,15 @@ export class Frame implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #escape = ({ key }: KeyboardEvent): void => {
-    if (key === 'Escape' && this.#runner.state === 'won') this.#dismiss(true);
+  #escape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || this.#runner.state !== 'won' || this.dismissed) return;
+    claimEvent(event);
+    this.#dismiss(true);
+  };
+
+  #clicked = ({ detail, pointerType, target }: PointerEvent): void => {
+    // A key that presses a button gives no count of clicks, and leaves the focus there.
+    if (detail && pointerType !== 'touch' && (target as Element).closest('.side')) this.attention.focus();
+    if (this.#runner.session?.live) this.sightline.follow();
   };
 }

@@ -31,7 +31,7 @@ export class GameRunner<
   session?: S;
   error?: MazeError;
   readonly loader: Loader<Inputs, Begin<S>>;
-  readonly memory: Memory;
+  readonly memory: Memory<S>;
 
   #host: GameHost;
   #game: Game<S, Inputs>;
@@ -40,11 +40,16 @@ export class GameRunner<
   #sending = false;
   #announced: State = 'loading';
   #timer = 0;
+  #page?: Document;
 
   constructor(host: GameHost, game: Game<S, Inputs>) {
     this.#host = host;
     this.#game = game;
-    this.memory = new Memory(host, () => this.session);
+    this.memory = new Memory(
+      host,
+      () => this.session,
+      (choice) => this.#begin!(choice),
+    );
     this.loader = new Loader(host, game, {
       stale: () => {
         this.memory.store();
@@ -55,8 +60,7 @@ export class GameRunner<
       ended: (result) =>
         this.#attempt(() => {
           this.#begin = result();
-          const recalled = this.memory.recall(this.#begin);
-          this.#use(recalled ?? this.#begin({ seed: authoredSeed(host.seed) ?? freshSeed() }));
+          this.#use(this.#recall() ?? this.#original());
           this.memory.storeIfEmpty();
         }),
     });
@@ -67,19 +71,39 @@ export class GameRunner<
     return this.session?.state ?? (this.error ? 'error' : 'loading');
   }
 
-  /** Does something to the session, if there is one, then reports what happened. */
+  /** Whether the game in play is not the one that the page would open on: the player's own, or an earlier day's. */
+  get strayed(): boolean {
+    return !!this.session && this.#hasStrayed(this.session);
+  }
+
+  /**
+   * Does something to the session, if there is one, then reports what happened.
+   * If the game has gone on elsewhere, it catches up instead, as the action was meant for what was on show.
+   */
   act<Result>(action: (session: S) => Result): Result | undefined {
     const { session } = this;
-    return session && this.#attempt(() => (this.memory.touch(), action(session)));
+    return (
+      session && this.#attempt(() => (this.#catchUp() ? undefined : (this.memory.touch(), action(session))))
+    );
   }
 
   /** Starts another game from the same settings, with a fresh seed unless the choice names one. */
   newGame(choice?: object): void {
-    this.act(() => this.#use(this.#begin!({ seed: freshSeed(), ...choice })));
+    this.#replace(() => this.#begin!({ seed: freshSeed(), ...choice }));
+  }
+
+  /** The author's seed as it stands today, or else a fresh one. */
+  pageSeed(): string {
+    return authoredSeed(this.#host.seed) ?? freshSeed();
+  }
+
+  /** Goes back to the author's game, or today's. */
+  goHome(): void {
+    this.#replace(() => this.#original());
   }
 
   restart(): void {
-    if (this.error) this.loader.reload();
+    if (this.error) this.loader.retry();
     else this.act((session) => session.restart());
   }
 
@@ -92,7 +116,7 @@ export class GameRunner<
     while (this.state === 'loading' && this.#host.isConnected);
     if (!this.session) throw this.error ?? new MazeError('not-loaded', 'The game was removed while loading.');
     const session = readSave(saved, this.#begin!);
-    this.act(() => this.#use(session));
+    this.#replace(() => session);
   }
 
   /** The host calls this as soon as one of its properties is set. */
@@ -102,24 +126,58 @@ export class GameRunner<
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#presenceChanged);
+    this.#page = this.#host.ownerDocument;
+    this.#page.addEventListener('visibilitychange', this.#presenceChanged);
     this.#presenceChanged();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#presenceChanged);
+    this.#page!.removeEventListener('visibilitychange', this.#presenceChanged);
     this.#presenceChanged();
   }
 
   #presenceChanged = (): void => {
-    this.session?.setAway(document.hidden || !this.#host.isConnected);
+    this.session?.setAway(this.#away);
+    this.#catchUp();
     this.memory.store();
     this.#flush();
   };
 
+  get #away(): boolean {
+    return this.#host.ownerDocument.hidden || !this.#host.isConnected;
+  }
+
+  #original(): S {
+    return this.#begin!({ seed: this.pageSeed() });
+  }
+
+  #hasStrayed({ own, choice }: S): boolean {
+    const { seed } = this.#host;
+    return own || authoredSeed(seed, choice.seed) !== authoredSeed(seed);
+  }
+
+  /** A stored game keeps the author's own from opening only while it is under way. */
+  #recall(): S | undefined {
+    const session = this.memory.recall();
+    return session?.fixed && this.#hasStrayed(session) && !session.underWay ? undefined : session;
+  }
+
+  /** Switches to newer progress that another tab or element has stored, and says whether there was any. */
+  #catchUp(): boolean {
+    const newer = this.session && this.memory.overtaken && this.memory.recall();
+    if (newer) this.#use(newer);
+    return !!newer;
+  }
+
+  /** Another game takes the place of the stored one on purpose, however new that is. */
+  #replace(create: () => S): void {
+    this.#catchUp();
+    this.act(() => this.#use(create()));
+  }
+
   #use(session: S): void {
     this.session = session;
-    session.setAway(document.hidden || !this.#host.isConnected);
+    session.setAway(this.#away);
   }
 
   /** Whatever goes wrong becomes the error state: bad markup never throws. */
@@ -184,5 +242,5 @@ export class GameRunner<
 /** A runner as views use it. */
 export type Runner<S extends AnySession = AnySession> = Pick<
   GameRunner<S>,
-  'session' | 'error' | 'state' | 'memory' | 'act' | 'restart'
->;
+  'session' | 'error' | 'state' | 'strayed' | 'act' | 'restart' | 'goHome'
+> & { memory: Pick<Memory, 'best'> };

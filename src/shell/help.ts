@@ -1,11 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { icon, ICONS } from './icons.js';
+import { isButtonPress } from './keys.js';
 
 /** The question-mark button and the instructions that it shows on hover, focus and tap. */
 export class Help implements ReactiveController {
   #host: ReactiveElement;
   #open = false;
   #hovered = false;
+  #keys?: AbortController;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -21,7 +23,7 @@ export class Help implements ReactiveController {
       @pointerenter=${this.#hover}
       @pointerleave=${this.#hover}
       @focus=${({ target }: Event) => (target as Element).matches(':focus-visible') && this.#show(true)}
-      @blur=${this.#close}
+      @blur=${() => this.#show(this.#hovered)}
       @click=${() => this.#show(this.#hovered || !this.#open)}
     >
       ${icon(ICONS.help)}
@@ -49,15 +51,19 @@ export class Help implements ReactiveController {
   #show(open: boolean): void {
     this.#open = open;
     // Any key closes it, wherever the focus is, so that it never hides a game being played.
-    document[open ? 'addEventListener' : 'removeEventListener']('keydown', this.#keyPressed, true);
+    this.#keys?.abort();
+    const { signal } = (this.#keys = new AbortController());
+    if (open)
+      this.#host.ownerDocument.addEventListener('keydown', this.#keyPressed, { capture: true, signal });
     this.#host.requestUpdate();
   }
 
   #close = (): void => this.#show(false);
 
-  #keyPressed = (event: Event): void => {
-    // These two press the button, which toggles.
-    if (![' ', 'Enter'].includes((event as KeyboardEvent).key)) this.#close();
+  #keyPressed = (event: KeyboardEvent): void => {
+    // A press of the button toggles.
+    if (!isButtonPress(event)) this.#close();
+    if (event.key === 'Escape' && event.composedPath().includes(this.#host)) event.stopPropagation();
   };
 
   #hover = ({ pointerType, type }: PointerEvent): void => {

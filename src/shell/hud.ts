@@ -1,8 +1,9 @@
-import { css, html, LitElement } from 'lit';
+import { css, html } from 'lit';
 import { baseStyles } from './base-styles.js';
 import { numeric } from './attributes.js';
 import type { Phrases } from './page-state.js';
 import { SHELL_STRINGS } from './strings.js';
+import { StyledElement } from './styled-element.js';
 import type { Theme } from './theme.js';
 import { Words } from './words.js';
 
@@ -28,7 +29,7 @@ export const figureList = (figures: Figure[]) =>
  * @csspart figure - Each label with its value.
  * @csspart hurry - The time, in the last ten seconds.
  */
-export class MazeHud extends LitElement {
+export class MazeHud extends StyledElement {
   static override properties = {
     moves: numeric(),
     elapsed: numeric(),

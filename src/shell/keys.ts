@@ -16,3 +16,19 @@ export function claimEvent(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
+
+export const isButtonPress = (event: KeyboardEvent): boolean =>
+  [' ', 'Enter'].includes(event.key) && (event.composedPath()[0] as Element).localName === 'button';
+
+/** Keeps the keys that work an element's own fields and buttons from the page, which cannot see that they do. */
+export function keepControlKeys(host: HTMLElement): void {
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+    host.addEventListener(type, (event) => {
+      // AltGr, which types a character, is Ctrl with Alt.
+      const isPages =
+        ['Tab', 'Escape'].includes(event.key) || event.metaKey || (event.ctrlKey && !event.altKey);
+      if (event.target === host && !isPages && (isButtonPress(event) || isTyping(event)))
+        event.stopPropagation();
+    });
+  }
+}

@@ -15,6 +15,10 @@ interface Outcomes<Result> {
   ended(result: () => Result): void;
 }
 
+/** A retry this soon after a failure is a script's, not a person's. */
+const HASTE_MS = 500;
+const LONGEST_WAIT_MS = 30_000;
+
 /** Turns any number of changes into one load, and lets only the latest load count. */
 export class Loader<Inputs extends object, Result> implements ReactiveController {
   #host: ReactiveElement;
@@ -26,6 +30,9 @@ export class Loader<Inputs extends object, Result> implements ReactiveController
   #inputs?: Inputs;
   #request?: AbortController;
   #children?: MutationObserver;
+  #endedAt = 0;
+  #hastyRetries = 0;
+  #wait = 0;
 
   constructor(host: ReactiveElement, source: Source<Inputs, Result>, outcomes: Outcomes<Result>) {
     this.#host = host;
@@ -49,11 +56,22 @@ export class Loader<Inputs extends object, Result> implements ReactiveController
     if (names.some((name) => `${before[name] ?? ''}` !== `${now[name] ?? ''}`)) this.reload();
   };
 
-  reload(): void {
+  reload(delay = 0): void {
     this.#cancel();
     this.#expectLoad();
     this.#outcomes.stale();
-    if (this.#host.isConnected) void this.#load();
+    if (!this.#host.isConnected) return;
+    if (!delay) return void this.#load();
+    // With these, a change of settings need not wait.
+    this.#inputs = this.#source.inputs();
+    this.#wait = window.setTimeout(() => this.reload(), delay);
+    this.#outcomes.started();
+  }
+
+  /** Loads again after a failure. A page that asks at once each time waits twice as long each time. */
+  retry(): void {
+    this.#hastyRetries = performance.now() - this.#endedAt < HASTE_MS ? this.#hastyRetries + 1 : 0;
+    this.reload(this.#hastyRetries > 1 ? Math.min(250 * 2 ** this.#hastyRetries, LONGEST_WAIT_MS) : 0);
   }
 
   hostConnected(): void {
@@ -81,6 +99,7 @@ export class Loader<Inputs extends object, Result> implements ReactiveController
   }
 
   #cancel(): void {
+    clearTimeout(this.#wait);
     this.#request?.abort();
     this.#inputs = undefined;
   }
@@ -94,6 +113,7 @@ export class Loader<Inputs extends object, Result> implements ReactiveController
     const [outcome] = await Promise.allSettled([this.#source.load(inputs, (url) => fetchText(url, signal))]);
     if (signal.aborted) return;
     this.#settle();
+    this.#endedAt = performance.now();
     this.#outcomes.ended(() => {
       if (outcome.status === 'rejected') throw outcome.reason;
       return outcome.value;

@@ -8,27 +8,38 @@ interface Best {
   score: number;
 }
 
-/** What one `remember` name holds. The save carries the format's version. */
+/** What one `remember` name holds. A save carries the format's version. */
 interface Stored {
   save?: string;
+  /** The saves of other games that were played under this name, the latest first. */
+  others?: string[];
   /** By the contest that they were set in. */
   bests?: Record<string, Best>;
 }
 
+const MAX_OTHERS = 7;
+
 type Host = ReactiveElement & { remember?: string | null };
 
 /** Keeps progress and best results in `localStorage`, but only where the host has a `remember` name. */
-export class Memory implements ReactiveController {
+export class Memory<S extends AnySession = AnySession> implements ReactiveController {
   #host: Host;
-  #session: () => AnySession | undefined;
+  #session: () => S | undefined;
+  #begin: (choice: Choice) => S;
   /** Only a game that was played writes, so an idle tab or a refused save overwrites nothing. */
   #unsaved = false;
   /** The name that the current game is kept under. */
   #name = '';
+  /** The stored save that the current game continues. */
+  #mine?: string;
+  /** The whole entry when it last held nothing newer, which spares reading it at every move. */
+  #checked?: string | null;
+  #view?: Window | null;
 
-  constructor(host: Host, session: () => AnySession | undefined) {
+  constructor(host: Host, session: () => S | undefined, begin: (choice: Choice) => S) {
     this.#host = host;
     this.#session = session;
+    this.#begin = begin;
     host.addController(this);
   }
 
@@ -36,15 +47,22 @@ export class Memory implements ReactiveController {
     return this.#read().bests?.[this.#session()!.contest];
   }
 
-  /** The stored game, if it still fits. Its clock waits for the player. */
-  recall<S extends AnySession>(begin: (choice: Choice) => S): S | undefined {
-    try {
-      const session = readSave(this.#read().save, begin);
-      session.wait();
-      return session;
-    } catch {
-      return undefined;
-    }
+  /** The stored game that fits, if there is one. Its clock waits for the player. */
+  recall(): S | undefined {
+    const [save, session] = this.#find() ?? [];
+    this.#mine = save;
+    this.#unsaved = false;
+    session?.wait();
+    return session;
+  }
+
+  /** Whether this game has been played further elsewhere, in another tab or another element. */
+  get overtaken(): boolean {
+    const text = this.#text();
+    if (text === this.#checked) return false;
+    const overtaken = !this.#saves().includes(this.#mine!) && !!this.#find();
+    if (!overtaken) this.#checked = text;
+    return overtaken;
   }
 
   /** Takes on the host's `remember`. Says whether it stands for another game, which must then be loaded. */
@@ -71,7 +89,12 @@ export class Memory implements ReactiveController {
 
   store = (): void => {
     const session = this.#session();
-    if (this.#unsaved && session && this.#name) this.#write({ save: writeSave(session) });
+    if (this.#unsaved && session && this.#name && !this.overtaken) {
+      const save = writeSave(session);
+      const others = this.#saves().filter((other) => other !== this.#mine);
+      if (this.#write({ save, others: others[0] ? others.slice(0, MAX_OTHERS) : undefined }))
+        this.#mine = save;
+    }
     this.#unsaved = !!session?.ticking;
   };
 
@@ -82,14 +105,28 @@ export class Memory implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('pagehide', this.store);
+    this.#view = this.#host.ownerDocument.defaultView;
+    this.#view?.addEventListener('pagehide', this.store);
   }
 
   hostDisconnected(): void {
-    removeEventListener('pagehide', this.store);
+    this.#view?.removeEventListener('pagehide', this.store);
+  }
+
+  #find(): [string, S] | undefined {
+    for (const save of this.#saves()) {
+      try {
+        return [save, readSave(save, this.#begin)];
+      } catch {
+        // It is another game's, or damaged.
+      }
+    }
+    return undefined;
   }
 
   #keepBest({ result, contest }: AnySession): void {
+    // A win with more time than the author allows is no record.
+    if (result.timeExtended) return;
     const best = this.best ?? result;
     const bettered = {
       elapsed: Math.min(result.elapsed, best.elapsed),
@@ -102,19 +139,34 @@ export class Memory implements ReactiveController {
     return `maze-game:${this.#name}`;
   }
 
+  #saves(): string[] {
+    const { save, others } = this.#read();
+    return [save, others].flat().filter((save) => typeof save === 'string');
+  }
+
+  #text(): string | null {
+    try {
+      return this.#name ? localStorage.getItem(this.#key) : null;
+    } catch {
+      return null;
+    }
+  }
+
   #read(): Stored {
     try {
-      return this.#name ? { ...(JSON.parse(localStorage.getItem(this.#key)!) as Stored) } : {};
+      return { ...(JSON.parse(this.#text()!) as Stored) };
     } catch {
       return {};
     }
   }
 
-  #write(news: Stored): void {
+  #write(news: Stored): boolean {
     try {
       localStorage.setItem(this.#key, JSON.stringify({ ...this.#read(), ...news }));
+      return true;
     } catch {
       // Blocked or full storage never stops play.
+      return false;
     }
   }
 }

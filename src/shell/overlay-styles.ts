@@ -38,6 +38,14 @@ export const overlayStyles = css`
       visibility: hidden;
     }
   }
+  .short .card {
+    width: 100%;
+    gap: 0.3em;
+    padding: 0.6em;
+  }
+  .short .card > slot > .icon {
+    display: none;
+  }
   .card:focus {
     outline: 0;
   }

@@ -63,7 +63,7 @@ export function wonScreen(runner: Runner, say: Say, figures: Figure[], text?: st
   return {
     title: say('won'),
     icon: ICONS.trophy,
-    body: [paragraph(text), results(figures), bests],
+    body: [paragraph(runner.session!.own ? '' : text), results(figures), bests],
     actions: button(say('playAgain'), () => runner.restart(), true),
   };
 }

@@ -1,27 +1,81 @@
 import { claimEvent } from './keys.js';
 
-/** Input this soon after the last is still meant for the board, not for a screen that has just come up. */
+/** Input this soon after the last was meant for what was on show before. */
 export const REACTION_MS = 500;
+/** Taps that go on in one place are given longer to stop. */
+const SAME_PLACE_MS = 1000;
 /** Pixels between two taps on the same spot. */
 const SAME_SPOT = 24;
 
+/** The last press that took effect. */
+interface Press {
+  /** What was on show when it began. */
+  scene: string;
+  /** When it, or the latest of the spare ones after it, ended. */
+  time: number;
+  /** Whether another press is on the same spot, or on the same set of buttons. */
+  isNear(other: MouseEvent): boolean;
+}
+
+const isSameSpot = (one: MouseEvent, other: MouseEvent) =>
+  Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT;
+
+/** Whether two presses are one tap or a double one. */
+export const isSameTap = (first: MouseEvent | undefined, second: MouseEvent): boolean =>
+  !!first && second.timeStamp - first.timeStamp < REACTION_MS && isSameSpot(first, second);
+
+function pressOf(event: MouseEvent, scene: string): Press {
+  const pad = (event.target as Element).closest('[part=controls]')?.getBoundingClientRect();
+  const isNear = (other: MouseEvent) =>
+    pad
+      ? other.x >= pad.left && other.x <= pad.right && other.y >= pad.top && other.y <= pad.bottom
+      : isSameSpot(event, other);
+  return { scene, time: event.timeStamp, isNear };
+}
+
 /**
- * Keeps a double tap or a held key from answering a question or closing a result.
- * Bind it to the board's `pointerup`, and to a screen's `click` and `keydown`.
+ * Keeps a spare tap or a held key from answering a question, shooting, or closing a result.
+ * Bind it to `pointerdown`, `pointerup`, `click` and `keydown` around the game.
  */
 export class SpillGuard {
   readonly capture = true;
-  #tap?: MouseEvent;
+  /** Names the screen that is up, or is empty during play. The frame keeps it up to date. */
+  scene = '';
+  #press?: Press;
+  #spare = false;
+  #clickedScene = '';
 
-  handleEvent(event: MouseEvent | KeyboardEvent): void {
-    if (event.type === 'pointerup') this.#tap = event as MouseEvent;
-    else if (this.#spills(event)) claimEvent(event);
+  handleEvent(event: MouseEvent & Partial<KeyboardEvent>): void {
+    const { type } = event;
+    // The tools do the same whatever is on show.
+    if (type === 'keydown' || (event.target as Element).closest('[part=tools]')) {
+      this.#press = undefined;
+      if (this.scene && event.repeat && event.key === 'Enter') claimEvent(event);
+    } else if (type === 'pointerdown') {
+      this.#spare = this.#spills(event);
+      if (this.#spare) claimEvent(event);
+      else this.#press = pressOf(event, this.scene);
+    } else if (type === 'pointerup') {
+      if (this.#press) this.#press.time = event.timeStamp;
+    } else if (this.#isSpareClick(event)) claimEvent(event);
+    else this.#clickedScene = this.scene;
   }
 
-  #spills(event: MouseEvent | KeyboardEvent): boolean {
-    const tap = this.#tap;
-    if (event instanceof KeyboardEvent) return event.repeat && event.key === 'Enter';
-    if (!tap || event.timeStamp - tap.timeStamp > REACTION_MS) return false;
-    return Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < SAME_SPOT;
+  /** Whether a screen has come up or gone since the last press, too lately for this one to be meant for that. */
+  #spills(event: MouseEvent): boolean {
+    const press = this.#press;
+    if (!press || !press.scene === !this.scene) return false;
+    const near = press.isNear(event);
+    const delay = event.timeStamp - press.time;
+    return this.scene ? delay < (near ? SAME_PLACE_MS : REACTION_MS) : near && delay < REACTION_MS;
+  }
+
+  /** A press that brings up a screen can end in a click on it, and a double click can span two screens. */
+  #isSpareClick({ detail: count }: MouseEvent): boolean {
+    if (!count || !this.#press) return false;
+    return (
+      this.#spare ||
+      (!!this.scene && (!this.#press.scene || (count > 1 && this.scene !== this.#clickedScene)))
+    );
   }
 }

@@ -56,7 +56,7 @@ export class Words<Key extends string> implements ReactiveController {
     pageState().readers.add(this.#host);
     this.#host.requestUpdate();
     langWatcher ??= new MutationObserver(refreshReaders);
-    for (const root of [document, this.#host.getRootNode()]) {
+    for (const root of [this.#host.ownerDocument, this.#host.getRootNode()]) {
       langWatcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
   }

@@ -92,6 +92,16 @@ for (const { tag, script, markup, key } of games) {
       expect(states).to.eql([]);
     });
 
+    it('keeps its looks and plays on when it is moved into a frame', async () => {
+      const { game } = await hostPage(script + markup());
+      const looks = () => partsOf(game).map((part) => getComputedStyle(part).display);
+      const before = looks();
+      (await hostPage('<p>Elsewhere')).document.body.append(game);
+      await shown(game);
+      expect(looks()).to.eql(before);
+      await expectPlayable(game, key);
+    });
+
     it('keeps fifty games apart, and gives keys to the focused one only', async () => {
       const { all } = await hostPage(script + markup().repeat(50));
       for (const index of [31, 7]) await expectPlayable(all[index], key);

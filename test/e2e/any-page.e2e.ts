@@ -13,6 +13,32 @@ const site = useSite();
 const head =
   '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
 
+/** Opens reveal.js on a first slide with this content. */
+async function slideShow(content: string) {
+  const reveal = '/node_modules/reveal.js/dist/reveal';
+  site.routes['/'] = `${head}<link rel="stylesheet" href="${reveal}.css">
+    <div class="reveal"><div class="slides"><section>${content}</section><section>End</section></div></div>
+    <script src="${reveal}.js"></script>`;
+  const page = await site.open('/');
+  await page.evaluate('Reveal.initialize().then(() => {})');
+  return page;
+}
+
+describe('a quiz in reveal.js', () => {
+  it('keeps what is typed, Space on a choice, and Escape on its result', async () => {
+    const quiz = '<pre slot="questions">A young cat?,kitten of mine\nPick?,a,b</pre>';
+    const page = await slideShow(`${games[0].script}<maze-game maze="*??-">${quiz}</maze-game>`);
+    await play(page, 'maze-game', 'ArrowRight');
+    await page.keyboard.type('kitten of mine');
+    assert.equal(await page.locator('maze-game input').inputValue(), 'kitten of mine');
+    for (const key of ['Enter', 'ArrowRight']) await page.keyboard.press(key);
+    await page.getByRole('button', { name: 'a', exact: true }).press('Space');
+    for (const key of ['ArrowRight', 'Escape']) await page.keyboard.press(key);
+    assert.equal(await page.getAttribute('maze-game', 'state'), 'won');
+    assert.deepEqual(await page.evaluate('[Reveal.getIndices().h, Reveal.isOverview()]'), [0, false]);
+  });
+});
+
 for (const { tag, src, script, markup, key, attributes } of games) {
   describe(`<${tag}> on any page`, () => {
     it('plays from file://, with its text whole on a page that is not UTF-8', async (test) => {
@@ -36,12 +62,7 @@ for (const { tag, src, script, markup, key, attributes } of games) {
     });
 
     it('keeps its keys from turning a reveal.js slide', async () => {
-      const reveal = '/node_modules/reveal.js/dist/reveal';
-      site.routes['/'] = `${head}${script}<link rel="stylesheet" href="${reveal}.css">
-        <div class="reveal"><div class="slides"><section>${markup()}</section><section>End</section></div></div>
-        <script src="${reveal}.js"></script>`;
-      const page = await site.open('/');
-      await page.evaluate('Reveal.initialize().then(() => {})');
+      const page = await slideShow(script + markup());
       await play(page, tag, key);
       // The maze's corridor ends before the presses do, and a bump must not turn the slide either.
       for (let press = 0; press < 5; press++) await page.keyboard.press('ArrowRight');

@@ -24,10 +24,11 @@ test('a finger aims, shoots on lifting, and takes the shot back below the cannon
   const page = await site.open('/untimed', phone);
   await page.locator('.scene').tap();
   await page.locator('.engaged').waitFor();
+  assert.equal(await read(page, 'moves'), 0, 'The tap that wakes the game shoots nothing.');
   await touchDrag(page, { x: 180, y: 280 }, { x: 60, y: 100 });
   assert.match((await page.locator(':has(> .barrel)').getAttribute('transform'))!, /rotate\(-2\d/);
   await touchDrag(page, { x: 180, y: 200 }, { x: 180, y: 480 });
-  assert.deepEqual([await read(page, 'moves'), await page.evaluate('scrollY')], [2, 0]);
+  assert.deepEqual([await read(page, 'moves'), await page.evaluate('scrollY')], [1, 0]);
 });
 
 test('the menu says what is wrong with a file, and plays it once mended', async () => {

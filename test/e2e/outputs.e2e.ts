@@ -143,6 +143,15 @@ describe("the builder's outputs", () => {
     assert.deepEqual(await violations(sheets), []);
   });
 
+  it('refuse more worksheets than the limit', async () => {
+    const page = await site.open('/builder.html');
+    await page.getByLabel('Rounds').fill('49');
+    await choose(page, 'Print');
+    await page.getByLabel('Different mazes').fill('50');
+    await press(page, 'Open worksheets');
+    await page.getByText('The limit is 200 sheets').waitFor();
+  });
+
   it('give different worksheets, a page each on A4 and on Letter', async () => {
     const page = await site.open('/builder.html');
     await page.getByLabel('ready-made sums').selectOption('9 times table');

@@ -193,6 +193,15 @@ describe('play.html in a frame', () => {
     await pupil(frame).walk();
     await event('gate');
     await page.evaluate(
+      `heard.length = 0;
+      for (const type of ['openGate', 'cancelGate']) frames[0].postMessage({ source: 'maze-game', type, index: 7 }, '*');
+      frames[0].postMessage({ source: 'maze-game', type: 'cancelGate', index: 0 }, '*')`,
+    );
+    // Only the message for this gate took effect, so the player steps back and meets it again.
+    await event('move');
+    await pupil(frame).walk();
+    await event('gate');
+    await page.evaluate(
       `heard.length = 0; frames[0].postMessage({ source: 'maze-game', type: 'openGate' }, '*')`,
     );
     await first(`message.detail?.state === 'playing'`);

@@ -76,6 +76,50 @@ describe('touch', () => {
     await scrolled(page);
   });
 
+  it('stays with the page once the result is closed', async () => {
+    const { page, cell } = await open();
+    await page.locator('maze-game').evaluate((game: MazeGame) => {
+      while (game.state !== 'won') game.move(game.hint()[0]);
+    });
+    await page.getByRole('button', { name: 'Close' }).tap();
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await touchDrag(page, cell(1, 4), cell(1, 0));
+    await scrolled(page);
+  });
+
+  it('picks no choice by a spare tap on the arrow pad that a long question covers', async () => {
+    const choices = [1, 2, 3, 4, 5, 6].map(
+      (n) => `It takes in the light of the sun, and makes food from it ${n}`,
+    );
+    site.routes['/quiz'] =
+      `<!doctype html><meta name="viewport" content="width=device-width"><script src="/dist/maze-game.js"></script>
+      <maze-game maze="*?-"><pre slot="questions">What does the green in a leaf do?\t${choices.join('\t')}</pre></maze-game>`;
+    const page = await site.open('/quiz', { ...phone, viewport: { width: 390, height: 720 } });
+    const { x, y } = (await page.getByRole('button', { name: 'right' }).boundingBox())!;
+    const devtools = await page.context().newCDPSession(page);
+    const began = Date.now() / 1000;
+    const tap = async (seconds: number) => {
+      const timestamp = began + seconds;
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + 2, y: y - 40 * +!!seconds + 5 }],
+        timestamp,
+      });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    };
+    const answers = await page.evaluateHandle(() => {
+      const heard: Event[] = [];
+      document.addEventListener('answer', (event) => heard.push(event));
+      return heard;
+    });
+    await tap(0);
+    await page.getByRole('dialog').waitFor();
+    for (const seconds of [0.4, 1.2]) await tap(seconds);
+    assert.equal(await answers.evaluate(({ length }) => length), 0);
+    await tap(4);
+    await page.waitForFunction((answers) => answers.length === 1, answers);
+  });
+
   it('opens and closes the instructions', async () => {
     const { page } = await open();
     for (const state of ['visible', 'hidden'] as const) {

@@ -62,6 +62,24 @@ export async function click(element: Element): Promise<void> {
   await sendMouse({ type: 'click', position: spotIn(element) });
 }
 
+/** Sends the events of a tap at a time in milliseconds, as a driver cannot promise to tap twice in time. */
+export function tapAt(target: Element, [clientX, clientY]: [number, number], timeStamp: number): void {
+  for (const type of ['pointerdown', 'pointerup', 'click']) {
+    const init = {
+      clientX,
+      clientY,
+      isPrimary: true,
+      detail: 1,
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+    };
+    target.dispatchEvent(
+      Object.defineProperty(new PointerEvent(type, init), 'timeStamp', { value: timeStamp }),
+    );
+  }
+}
+
 export async function press(...keys: string[]): Promise<void> {
   for (const key of keys) await sendKeys({ press: key });
 }

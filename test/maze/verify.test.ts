@@ -39,6 +39,13 @@ describe('verifyRun', () => {
     }
   });
 
+  it('refuses a setting that it does not know, and passes over one that changes no rule', () => {
+    for (const unknown of [{ 'target-score': 40 }, { src: 'maze.txt' }, { sise: 9 }]) {
+      expect(errorOf(() => verifyRun({ maze, ...unknown }, 'rror')).code).to.equal('bad-setting');
+    }
+    expect(verifyRun({ maze, ...{ sight: 2, theme: 'neon', src: null } }, 'rror').won).to.equal(true);
+  });
+
   it("plays the server's game, not the player's", () => {
     const { session } = begin({ size: 9, seed: 'easy' });
     playGame(session);

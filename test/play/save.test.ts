@@ -20,6 +20,13 @@ const hunt = {
 const reopen = (saved: string, settings: MazeSettings = hunt) =>
   readSave(saved, (choice) => new MazeSession(planGame(settings), choice, () => 0));
 
+/** Every save of a session, each shorter than the last. */
+function savesOf(session: MazeSession, maxLength = Infinity): string[] {
+  const saved = writeSave(session, maxLength);
+  expect(saved.length).to.be.at.most(maxLength);
+  return saved ? [saved, ...savesOf(session, saved.length - 1)] : [];
+}
+
 describe('saves', () => {
   it('continue any game exactly, clock included', () => {
     holds(
@@ -97,10 +104,12 @@ describe('saves', () => {
     const { session } = begin(settings);
     while (!session.question) session.move(session.round.wayOn()![0]);
     session.answer('1');
-    const copy = reopen(writeSave(session, 1), settings);
+    const copy = reopen(savesOf(session).at(-1)!, settings);
     playGame(copy);
     expect(copy.result.firstTry).to.equal(2);
   });
+
+  it('are empty where nothing fits', () => expect(writeSave(begin(hunt).session, 50)).to.equal(''));
 
   it('give up the run, then the place, to fit a length', () => {
     const settings = { size: 40, rounds: 2 };

@@ -1,4 +1,7 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { readLink } from '../../demo/player/link.js';
+import '../../src/bubble-game.js';
+import type { BubbleGame } from '../../src/bubble-game.js';
 import type { MazeGame } from '../../src/maze-game.js';
 import {
   buttonNamed,
@@ -114,6 +117,16 @@ describe('loading', () => {
     expect(game.state).to.equal('ready');
   });
 
+  it('reads long settings and fallback content in linear time', async () => {
+    const long = 2e6;
+    const game = await mount(`<maze-game icons="${'a'.repeat(long)}"></maze-game>`);
+    const bubbles = await mount<BubbleGame>(`<bubble-game>${'\n'.repeat(long)}x</bubble-game>`);
+    expect([game.state, bubbles.state]).to.eql(['error', 'menu']);
+    for (const search of [`?icons=${'a'.repeat(long)}`, '?maze='.repeat(long / 6)]) {
+      expect((await readLink({ search, hash: '' })).icons).to.equal(undefined);
+    }
+  });
+
   it('shows a title as text', async () => {
     const game = await mount(
       `<maze-game src="${urlOf(`title: <img src=x>\ntime: 9\n${LONG}`)}"></maze-game>`,
@@ -172,6 +185,21 @@ describe('a slow server', () => {
     await drawn(game);
     expect(textIn(game, '[role=alert]')).to.include('stopped answering');
     await click(buttonNamed(game, 'Try again'));
+    await game.loaded;
+    expect(game.state).to.equal('ready');
+  });
+
+  it('is asked less and less often by a page that restarts on every error', async () => {
+    const game = await mount('<maze-game></maze-game>');
+    const times: number[] = [];
+    game.addEventListener('loaderror', () => (times.push(performance.now()), game.restart()));
+    game.size = 'huge';
+    for (let second = 0; second < 8; second++) {
+      await nextFrame();
+      time.tick(1);
+    }
+    expect(times).to.eql([0, 0, 1000, 3000, 7000]);
+    game.size = 6;
     await game.loaded;
     expect(game.state).to.equal('ready');
   });

@@ -16,6 +16,7 @@ interface Sheet {
   questions: { text: string; choices: string[]; answer: string }[];
 }
 
+const MAX_SHEETS = 200;
 /** Some 500 pages. */
 const MAX_PRINTED_QUESTIONS = 10_000;
 
@@ -52,6 +53,9 @@ function answerKey(sheet: Sheet): string {
 
 /** A page to print: `count` copies of like difficulty, a sheet to each round, then the answer keys. */
 export function worksheets(game: Game, plan: Plan, seed: string, count: number, keys: boolean): string {
+  if (count * plan.gates.length > MAX_SHEETS) {
+    throw new Error(`The limit is ${MAX_SHEETS} sheets, one for each round of each maze. Print fewer mazes.`);
+  }
   if (count * plan.questions.length > MAX_PRINTED_QUESTIONS) {
     throw new Error('The limit is 10,000 questions on all sheets together. Print fewer mazes.');
   }

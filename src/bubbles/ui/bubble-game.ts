@@ -1,5 +1,4 @@
-// Like code is imported together (rules, markup, styles), which gzips 300 bytes smaller.
-import { html, LitElement, type PropertyDeclaration } from 'lit';
+import { html, type PropertyDeclaration } from 'lit';
 import { bubbleInputs, loadBubbles, type BubbleInputs } from './source.js';
 import { GameRunner } from '../../shell/game-runner.js';
 import { GAME_PROPERTIES, numeric } from '../../shell/attributes.js';
@@ -15,6 +14,7 @@ import { frameStyles } from '../../shell/frame-styles.js';
 import { bubbleStyles } from './styles.js';
 import type { SessionDetails, State } from '../../play/effects.js';
 import type { Phrases } from '../../shell/page-state.js';
+import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
 import type { BubbleDetails, BubbleRound } from '../round.js';
 import type { BubbleSession, BubbleWinDetail } from '../session.js';
@@ -88,7 +88,7 @@ const BUTTON_STEP = 4;
  * @cssprop --maze-hills - The colour of the hills.
  * @cssprop --maze-rim - The colour laid over each ball's edge.
  */
-export class BubbleGame extends LitElement {
+export class BubbleGame extends StyledElement {
   static override properties = { ...GAME_PROPERTIES, stage: numeric(), match: numeric() };
 
   static override styles = [frameStyles, bubbleStyles];
@@ -122,7 +122,7 @@ export class BubbleGame extends LitElement {
       this.#feedback.react(effect, this.#runner.session);
     },
   });
-  #frame = new Frame(this, this.#runner, this.#words);
+  #frame = new Frame(this, this.#runner, this.#words, () => this.shadowRoot!.querySelector('.barrel'));
   #feedback = new Feedback(this, this.#frame, this.#words.say);
   #cannon = new Cannon(this, this.#runner, this.#frame, this.#feedback);
   #pages = new Pages(this, this.#runner, this.#words.say);

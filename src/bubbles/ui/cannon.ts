@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Frame } from '../../shell/frame.js';
 import type { Runner } from '../../shell/game-runner.js';
 import { claimEvent, isForeignKey, keyName } from '../../shell/keys.js';
-import { REACTION_MS } from '../../shell/spill-guard.js';
+import { isSameTap, REACTION_MS } from '../../shell/spill-guard.js';
 import { cannonAngle } from '../flight.js';
 import { pivotOf } from '../grid.js';
 import type { BubbleSession } from '../session.js';
@@ -20,12 +20,16 @@ export class Cannon {
   angle = 0;
   #host: ReactiveElement;
   #runner: Runner<BubbleSession>;
+  #frame: Frame;
   #feedback: Feedback;
   #pressed = false;
+  /** The press that only woke the game. Neither it nor the other half of a double click shoots. */
+  #waking?: PointerEvent;
 
   constructor(host: ReactiveElement, runner: Runner<BubbleSession>, frame: Frame, feedback: Feedback) {
     this.#host = host;
     this.#runner = runner;
+    this.#frame = frame;
     this.#feedback = feedback;
     let last: KeyboardEvent | undefined;
     host.addEventListener('keydown', (event) => {
@@ -45,6 +49,7 @@ export class Cannon {
         if (!repeat) this.fire();
       } else if (!(fires && (repeat || host.shadowRoot!.querySelector(tapping ? ENDED : ENDING)))) return;
       claimEvent(event);
+      if (this.#playable) frame.sightline.follow();
     });
     // A held key is described once, where it stops.
     host.addEventListener(
@@ -86,6 +91,8 @@ export class Cannon {
     if (event.type === 'pointermove') return;
     // Letting go below the cannon takes the shot back.
     if (this.#pressed && event.type === 'pointerup' && y < pivotY) this.fire();
-    this.#pressed = event.type === 'pointerdown' && !event.button;
+    const down = event.type === 'pointerdown';
+    if (down && !this.#frame.attention.plays(event)) this.#waking = event;
+    this.#pressed = down && !event.button && !isSameTap(this.#waking, event);
   };
 }

@@ -1,5 +1,4 @@
 import { html, type ReactiveElement } from 'lit';
-import { freshSeed } from '../../play/random.js';
 import { MAX_TEXT } from '../../play/text.js';
 import type { GameRunner } from '../../shell/game-runner.js';
 import type { Figure } from '../../shell/hud.js';
@@ -30,8 +29,8 @@ export class Pages {
   #host: ReactiveElement;
   #runner: GameRunner<BubbleSession, BubbleInputs>;
   #say: BubbleSay;
-  /** Whether the player has left the menu for the title card. */
-  #quit = false;
+  /** The page that stands in for the state's own: the title card, or the question before a game is given up. */
+  #aside?: 'title' | 'leaving';
   /** What is wrong with the file that the player opened. */
   #fault = '';
 
@@ -42,9 +41,11 @@ export class Pages {
   }
 
   #openMenu = (): void => {
-    this.#turn(false);
+    this.#turn();
     this.#runner.act((session) => session.openMenu());
   };
+
+  #askForMenu = (): void => (this.#runner.session!.underWay ? this.#turn('leaving') : this.#openMenu());
 
   /** Plays the file chosen in a picker, or stays on the menu and says what is wrong with it. */
   openFile = async ({ target }: Event): Promise<void> => {
@@ -52,7 +53,7 @@ export class Pages {
     try {
       this.#play(0, parseBubbleLevel(await picker.files![0].slice(0, MAX_TEXT + 1).text()));
     } catch (error) {
-      this.#turn(false, (error as Error).message);
+      this.#turn(undefined, (error as Error).message);
     }
     // So that the same file, once mended, can be chosen again.
     picker.value = '';
@@ -74,11 +75,20 @@ export class Pages {
     const restart = () => runner.restart();
     const withMenu = (screen: Screen, more?: unknown) => ({
       ...screen,
-      actions: [screen.actions, more, button(say('menu'), this.#openMenu)],
+      actions: [screen.actions, more, button(say('menu'), this.#askForMenu)],
     });
+    if (this.#aside === 'leaving' && (session.state === 'playing' || !session.underWay))
+      this.#aside = undefined;
+    if (this.#aside === 'leaving') {
+      return {
+        title: say('leaveGame'),
+        essential: true,
+        actions: [button(say('keepPlaying'), () => this.#turn(), true), button(say('leave'), this.#openMenu)],
+      };
+    }
     switch (session.state) {
       case 'menu':
-        return this.#quit
+        return this.#aside
           ? {
               title: say('bubbles'),
               body: [thumbnail(level), goal],
@@ -130,21 +140,21 @@ export class Pages {
         plan.own
           ? ''
           : button(say('openLevel'), () => this.#host.shadowRoot!.querySelector('input')!.click()),
-        button(say('quit'), () => this.#turn(true)),
+        button(say('quit'), () => this.#turn('title')),
       ],
     };
   }
 
   #play(stage: number, opened?: BubbleLevel): void {
-    this.#runner.newGame({ seed: this.#runner.session?.plan.seed ?? freshSeed(), stage, opened });
+    this.#runner.newGame({ seed: this.#runner.pageSeed(), stage, opened });
   }
 
-  /** Shows the title card or the menu. They share a state, so the frame does not move the focus between them. */
-  #turn(quit: boolean, fault = ''): void {
+  /** These pages share a state with another, so the frame does not move the focus between them. */
+  #turn(aside?: 'title' | 'leaving', fault = ''): void {
     const host = this.#host;
     host.requestUpdate();
-    if (quit !== this.#quit) void host.updateComplete.then(() => host.focus({ preventScroll: true }));
-    this.#quit = quit;
+    if (aside !== this.#aside) void host.updateComplete.then(() => host.focus({ preventScroll: true }));
+    this.#aside = aside;
     this.#fault = fault;
   }
 }

@@ -1,10 +1,11 @@
+import { authoredSeed } from '../../play/random.js';
 import { textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
 import { BubbleSession, planBubbles, type BubbleSettings } from '../session.js';
 import type { BubbleGame } from './bubble-game.js';
 
-const LOOKS_LIKE_LEVEL = /^\s*[\d.]{5,}\s*$|[\d.]{3}\s+[\d.]{3}|row:/im;
+const LOOKS_LIKE_LEVEL = /^[ \t]*[\d.]{5,}[ \t\r]*$|[\d.]{3}\s+[\d.]{3}|row:/im;
 
 export type BubbleInputs = BubbleSettings & InlineText & { src?: string };
 
@@ -20,5 +21,5 @@ export async function loadBubbles(
 ): Promise<Begin<BubbleSession>> {
   refuseBareText(inputs);
   const plan = planBubbles({ ...inputs, level: inputs.src ? await fetchText(inputs.src) : inputs.inline });
-  return (choice) => new BubbleSession(plan, choice);
+  return (choice) => new BubbleSession({ ...plan, seed: authoredSeed(inputs.seed, choice.seed) }, choice);
 }

@@ -1,6 +1,7 @@
-import { html, LitElement, svg, type PropertyValues } from 'lit';
+import { html, svg, type PropertyValues } from 'lit';
 import type { Effect } from '../../play/effects.js';
 import { numeric } from '../../shell/attributes.js';
+import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { trailPath, wallPath, type Area } from '../drawing/paths.js';
 import { DIRECTIONS, pointOf, STEPS, type Direction, type Maze, type Point } from '../grid.js';
@@ -25,7 +26,7 @@ const STEP_MS = 130;
  * @csspart trail - The way walked.
  * @csspart player - The character.
  */
-export class MazeBoard extends LitElement {
+export class MazeBoard extends StyledElement {
   static override properties = {
     maze: { attribute: false },
     position: { attribute: false },
@@ -83,7 +84,7 @@ export class MazeBoard extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes ??= new ResizeObserver(([{ contentRect }]) => {
+    this.#resizes = new this.ownerDocument.defaultView!.ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width && contentRect.height) this.#size = contentRect;
       this.requestUpdate();
     });
@@ -127,6 +128,7 @@ export class MazeBoard extends LitElement {
         ${this.#dark ? fog(this.sight!, box, walked, standing) : ''}
         <path class="line hint" d=${hint.length ? `M${x + 0.5} ${y + 0.5}${hinted.join('')}` : ''} />
         <g class="player" part="player" .style=${standing}>${character(this.facing ?? 'down', player)}</g>
+        <rect class="near" x=${x - 1} y=${y - 1} width="3" height="3" fill="none" />
         <text class="points"></text>
       </g>
     </svg>`;

@@ -1,7 +1,8 @@
-import { css, html, LitElement } from 'lit';
+import { css, html } from 'lit';
 import { baseStyles } from '../../shell/base-styles.js';
 import { icon } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
+import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { Words } from '../../shell/words.js';
 import { DIRECTIONS, type Direction } from '../grid.js';
@@ -24,7 +25,7 @@ export interface MoveRequest {
  * @fires {CustomEvent<MoveRequest>} move-request - A button was pressed, or is being held.
  * @csspart arrow - Each button.
  */
-export class MazeControls extends LitElement {
+export class MazeControls extends StyledElement {
   static override properties = { active: {}, strings: { type: Object }, theme: { reflect: true } };
 
   static override styles = [

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type PropertyDeclaration } from 'lit';
+import { css, html, type PropertyDeclaration } from 'lit';
 import type { Effect, SessionDetails, State } from '../../play/effects.js';
 import { flag, GAME_PROPERTIES, isOn, numeric } from '../../shell/attributes.js';
 import { frameStyles } from '../../shell/frame-styles.js';
@@ -6,19 +6,20 @@ import { Frame } from '../../shell/frame.js';
 import { GameRunner } from '../../shell/game-runner.js';
 import { toolButton } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
+import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { Words } from '../../shell/words.js';
 import type { Algorithm } from '../generate/carvers.js';
-import { DEFAULT_SIZE } from '../generate/generate.js';
+import { MIN_SIZE } from '../generate/generate.js';
 import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
 import type { AskedQuestion } from '../quiz/ask.js';
 import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
 import { Feedback } from './feedback.js';
-import { mazeScreen, screenStyles } from './maze-screens.js';
+import { homeButton, mazeScreen, screenStyles } from './maze-screens.js';
 import { goalText } from './narration.js';
 import { PlayerInput } from './player-input.js';
 import { questionStyles } from './question-screen.js';
-import { settingsForm, settingsStyles } from './settings-form.js';
+import { LARGEST_PICK, settingsForm, settingsStyles } from './settings-form.js';
 import { loadMaze, mazeInputs, type MazeInputs } from './source.js';
 import { spriteStyles } from './sprites.js';
 import { MAZE_STRINGS } from './strings.js';
@@ -76,7 +77,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @csspart card - The box on a screen.
  * @csspart button - Each button on a screen or in the form.
  * @csspart choice - Each choice of a question.
- * @csspart cue - The "click or tap to play" label.
+ * @csspart cue - The "click or tap to play" label, and the notice of a gate still closed.
  * @csspart help - The instructions.
  * @csspart cramped - The notice shown under 160 px.
  * @csspart floor - The ground.
@@ -111,7 +112,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @cssprop --maze-bomb - A bomb's colour.
  * @cssprop --maze-gate - A gate's colour.
  */
-export class MazeGame extends LitElement {
+export class MazeGame extends StyledElement {
   static override properties = {
     ...GAME_PROPERTIES,
     maze: {},
@@ -215,10 +216,10 @@ export class MazeGame extends LitElement {
     events: EVENTS,
     react: (effect) => {
       this.#feedback.react(effect, this.#runner.session);
-      this.shadowRoot?.querySelector('maze-board')?.play(effect as Effect<MazeDetails>);
+      this.#board?.play(effect as Effect<MazeDetails>);
     },
   });
-  #frame = new Frame(this, this.#runner, this.#words);
+  #frame = new Frame(this, this.#runner, this.#words, () => this.#board?.shadowRoot?.querySelector('.near'));
   #feedback = new Feedback(this.#frame, this.#words.say);
   #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say);
 
@@ -322,9 +323,9 @@ export class MazeGame extends LitElement {
     this.#runner.act((session) => session.question ?? session.openGate(index));
   }
 
-  /** Sends the player one step back from a gate. */
-  cancelGate(): void {
-    this.#runner.act((session) => session.leaveGate());
+  /** Sends the player one step back from a gate, unless it is not the one with `index`. */
+  cancelGate(index?: number): void {
+    this.#runner.act((session) => session.leaveGate(typeof index === 'number' ? index : undefined));
   }
 
   /** Gives the game as a string. To fit `maxLength`, it drops the `run`, then the place within the round. */
@@ -378,6 +379,7 @@ export class MazeGame extends LitElement {
         @pointercancel=${gestures}
       ></maze-board>`,
       screen: mazeScreen(this, runner, say, this.#feedback.tried),
+      notice: round?.waitsForGates ? say('gatesLeft') : '',
       help: [
         round ? [round.level.title, goalText(round, say)].filter(Boolean).join(': ') : '',
         say('helpMove'),
@@ -401,14 +403,23 @@ export class MazeGame extends LitElement {
         @pointercancel=${this.#input.released}
         @pointerleave=${this.#input.released}
       ></maze-controls>`,
-      footer: isOn(this.settings)
-        ? settingsForm(session?.choice.size ?? (parseInt(`${this.size}`) || DEFAULT_SIZE), say, this.#resize)
-        : '',
+      footer: [
+        isOn(this.settings) ? settingsForm(round?.level, say, this.#resize) : '',
+        runner.strayed ? html`<div class="settings">${homeButton(this, runner, say)}</div>` : '',
+      ],
     });
   }
 
-  #resize = (size: number): void => {
-    this.#runner.newGame({ size });
+  get #board() {
+    return this.shadowRoot?.querySelector('maze-board');
+  }
+
+  /** 0 stands for the size in play, where the form has no other entry for it. */
+  #resize = (picked: number): void => {
+    const { plan, choice, round } = this.#runner.session ?? {};
+    const drawn = plan?.fixed && !plan.seed;
+    const likeDrawn = drawn && Math.max(MIN_SIZE, Math.min(round!.level.width, LARGEST_PICK));
+    this.#runner.newGame({ size: picked || choice?.size || likeDrawn || undefined });
     this.focus({ preventScroll: true });
   };
 }

@@ -35,19 +35,30 @@ const worths = (items: number[], icons: string | null | undefined, say: MazeSay)
     )}
   </div>`;
 
+/** Leads back from a maze of the player's own, or an earlier day's. */
+export const homeButton = (game: MazeGame, runner: Runner, say: MazeSay) =>
+  button(say(game.seed === 'daily' ? 'todaysMaze' : 'firstMaze'), () => {
+    runner.goHome();
+    game.focus({ preventScroll: true });
+  });
+
 function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): Screen {
-  const { moves, elapsed, score, optimalMoves, questions, firstTry, hints, size } = runner.session!.result;
+  const session = runner.session!;
+  const { moves, elapsed, score, optimalMoves, questions, firstTry, hints } = session.result;
   const figures: Figure[] = [
     [say('moves'), moves],
-    [say('optimal'), optimalMoves],
+    [say(session.optimalIsBombed ? 'optimalBombed' : 'optimal'), optimalMoves],
     [say('time'), tenths(elapsed)],
     [say('score'), score || null],
     [say('firstTry'), questions && `${firstTry}/${questions}`],
     [say('hints'), hints || null],
   ];
   const screen = wonScreen(runner, say, figures, game.winText);
-  const fixed = runner.session!.plan.fixed && !size;
-  return { ...screen, actions: [screen.actions, fixed ? '' : button(say('newMaze'), () => game.newGame())] };
+  const another = session.fixed && !session.own ? '' : button(say('newMaze'), () => game.newGame());
+  return {
+    ...screen,
+    actions: [screen.actions, another, runner.strayed ? homeButton(game, runner, say) : ''],
+  };
 }
 
 /** The screen for the game's state, if that state has one. `tried` are the wrong answers at this gate. */

@@ -1,7 +1,7 @@
 import { DIRECTIONS, neighbour, pointOf, sidesIn } from '../grid.js';
 import type { MazeRound } from '../round.js';
 import { search } from '../solve.js';
-import { EXIT, nameOf, PORTAL } from '../tiles.js';
+import { nameOf, PORTAL } from '../tiles.js';
 import type { MazeSay } from './strings.js';
 
 function tileName(tile: number, say: MazeSay): string {
@@ -13,13 +13,15 @@ export const goalText = ({ level: { target }, gates }: MazeRound, say: MazeSay):
   (target ? say('goalScore', { n: target }) : say('goalExit')) + (gates.length ? ` ${say('goalGates')}` : '');
 
 /** What is in the player's cell, the ways out of it, and what lies one step along each. */
-export function surroundings({ maze, cell }: MazeRound, say: MazeSay): string {
+export function surroundings({ maze, cell, waitsForGates }: MazeRound, say: MazeSay): string {
   const ways = sidesIn(maze.open[cell]).map((side) => {
     const ahead = tileName(maze.tiles[neighbour(maze, cell, side)], say);
     return say(DIRECTIONS[side]) + (ahead && ` (${ahead})`);
   });
-  const here = maze.tiles[cell] === EXIT ? say('goalGates') : tileName(maze.tiles[cell], say);
-  return `${here && `${here}. `}${say('ways', { ways: ways.join(', ') })}`.replace('..', '.');
+  const here = tileName(maze.tiles[cell], say);
+  return [here && `${here}.`, waitsForGates && say('gatesLeft'), say('ways', { ways: ways.join(', ') })]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Where the player is, the nearest thing that they need, and the ways on. */

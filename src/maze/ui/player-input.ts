@@ -32,12 +32,12 @@ export class PlayerInput {
       goTo: (point, reach) => this.#goTo(point, reach),
     });
     this.#keyboard = new Keyboard(game, {
-      step: (side, event, hasty) => this.#key(side, event, hasty),
-      captures: () => isOn(game.captureKeys),
+      step: (side, event, hasty) => (frame.sightline.follow(), this.#key(side, event, hasty)),
+      captures: () => isOn(game.captureKeys) || !frame.sightline.allowScroll(),
       released: this.released,
       commands: {
         p: frame.togglePause,
-        j: () => this.#runOn(),
+        j: () => (frame.sightline.follow(), this.#runOn()),
         l: () => runner.session?.live && frame.announce(whereabouts(runner.session.round, say)),
       },
     });

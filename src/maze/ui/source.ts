@@ -1,41 +1,26 @@
+import { authoredSeed } from '../../play/random.js';
 import { readNumber, textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { childText, inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
 import { MAX_SIZE } from '../grid.js';
-import { planGame, type MazeChoice, type MazeSettings } from '../plan.js';
+import { DEFINING, planGame, type MazeChoice, type MazeSettings, type Plan } from '../plan.js';
 import { MazeSession } from '../session.js';
 import type { MazeGame } from './maze-game.js';
 import { LARGEST_PICK } from './settings-form.js';
 import { checkIcons } from './sprites.js';
 
-/** The properties that define the maze or its rules. */
-const DEFINING = [
-  'size',
-  'seed',
-  'algorithm',
-  'loops',
-  'legend',
-  'from',
-  'to',
-  'timeLimit',
-  'targetScore',
-  'coins',
-  'hearts',
-  'bombs',
-  'portals',
-  'rounds',
-  'gates',
-] as const;
-
 const LOOKS_LIKE_MAZE = /([#█⬛🧱X1]\ufe0f?[,;]?){4}|[+o]--|###/u;
 
 export type MazeInputs = MazeSettings & InlineText & { src?: string; questionsUrl?: string };
+
+const definingOf = (source: MazeSettings): MazeSettings =>
+  Object.fromEntries(DEFINING.map((name) => [name, source[name]]));
 
 export function mazeInputs(game: MazeGame): MazeInputs {
   const src = textOf(game.src);
   const questionsUrl = textOf(game.questions);
   return {
-    ...Object.fromEntries(DEFINING.map((name) => [name, game[name]])),
+    ...definingOf(game),
     ...(game.maze ? { inline: game.maze } : src ? { src } : inlineText(game, LOOKS_LIKE_MAZE)),
     ...(questionsUrl ? { questionsUrl } : { questions: childText(game, 'questions') }),
   };
@@ -54,12 +39,18 @@ export async function loadMaze(
     src ? fetchText(src) : inputs.inline,
     questionsUrl ? fetchText(questionsUrl) : inputs.questions,
   ]);
-  const settings = { ...inputs, maze, questions };
-  const plan = planGame(settings);
+  const settings = { ...definingOf(inputs), maze, questions };
+  const plans = new Map<string | undefined, Plan>();
   const begin = ({ seed, size }: MazeChoice): MazeSession => {
+    const authored = authoredSeed(inputs.seed, seed);
+    const dated = { ...settings, seed: authored };
+    if (!plans.has(authored)) plans.set(authored, planGame(dated));
+    const plan = plans.get(authored)!;
     if (!size) return new MazeSession(plan, { seed });
     try {
-      return new MazeSession(planGame({ ...settings, maze: null, size }), { seed, size });
+      const picked = planGame({ ...dated, maze: null, size });
+      // The author's own size makes no other game.
+      return new MazeSession(picked, picked.fingerprint() === plan.fingerprint() ? { seed } : { seed, size });
     } catch {
       // The author's items do not fit in the size that the player picked.
       return begin({ seed, size: size < LARGEST_PICK ? size + 1 : undefined });

@@ -6,12 +6,15 @@ import { nameOf, PORTAL, TILE_NAMES, type TileName } from '../tiles.js';
 /** An author's own emoji or image URL, by what it stands for. */
 export type Icons = Partial<Record<TileName | 'player', string>>;
 
+/** In code units. A longer text would only be slow to draw. */
+const LONGEST_EMOJI = 32;
+
 const NAMES = ['player', ...TILE_NAMES];
 
 /** Reads `player=🐭 exit=cheese.png`. */
 export const readIcons = (icons: Setting): Icons =>
   Object.fromEntries(
-    [...textOf(icons).matchAll(/(\w+) *= *(\S*[^\s,])/g)].map(([, name, art]) => [name.toLowerCase(), art]),
+    [...textOf(icons).matchAll(/\b(\w+) *= *(\S*[^\s,])/g)].map(([, name, art]) => [name.toLowerCase(), art]),
   );
 
 export function checkIcons(icons: Setting): void {
@@ -27,7 +30,7 @@ export const shapes = (name: keyof typeof SPRITES): SVGTemplateResult[] =>
 export const ownArt = (art: string): SVGTemplateResult =>
   /[./]/.test(art)
     ? svg`<image href=${art} x="-10" y="-10" width="20" height="20" />`
-    : svg`<text>${art}</text>`;
+    : svg`<text>${art.slice(0, LONGEST_EMOJI)}</text>`;
 
 /** A tile other than floor or wall, on a square from -10 to 10. */
 export function tileArt(tile: number, icons: Icons): SVGTemplateResult {

@@ -59,6 +59,19 @@ describe('<bubble-game>', () => {
     expect([game.state, size()]).to.eql(['menu', first]);
   });
 
+  it('asks before its menu drops a game in progress', async () => {
+    const game = await mountBubbles('stage="6"');
+    game.shoot(0);
+    game.pause();
+    await settled(game);
+    await choose(game, 'Menu');
+    expect([textIn(game, '.title'), buttons(game)]).to.eql(['Leave this game?', ['Keep playing', 'Leave']]);
+    await choose(game, 'Keep playing');
+    expect([game.state, game.moves]).to.eql(['paused', 1]);
+    await choose(game, 'Menu', 'Leave');
+    expect(game.state).to.equal('menu');
+  });
+
   it('reports a shot at once, then the win', async () => {
     const game = await mountBubbles('', EASY);
     const heard = record(game, 'statechange', 'move', 'win');

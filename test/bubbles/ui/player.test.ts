@@ -11,6 +11,7 @@ import {
   press,
   record,
   spotIn,
+  tapAt,
   textIn,
 } from '../../helpers/element.js';
 import { DOOMED, EASY, mountBubbles, settled } from './helpers.js';
@@ -57,6 +58,58 @@ describe('a bubble player', () => {
     await sendMouse({ type: 'click', position: [x + 150, y - 150] });
     expect(angles()).to.have.length(1);
     expect(angles()[0]).to.be.closeTo(45, 1);
+  });
+
+  it('shoots nothing by a double click on Start, on Resume, or to wake the game', async () => {
+    const game = await mountBubbles('stage="6"');
+    const asleep = await mountBubbles('stage="6" time-limit="0"');
+    const doubleClick = async (game: BubbleGame, first: Element, time: number) => {
+      const spot = spotIn(first);
+      tapAt(first, spot, time);
+      await drawn(game);
+      tapAt(find(game, '.scene'), spot, time + 200);
+    };
+    await doubleClick(game, buttonNamed(game, 'Start'), 0);
+    game.pause();
+    await drawn(game);
+    await doubleClick(game, buttonNamed(game, 'Resume'), 5000);
+    const movesAfterOneMore = (game: BubbleGame) => {
+      const before = game.moves;
+      tapAt(find(game, '.scene'), spotIn(find(game, '.scene')), 6000);
+      return [before, game.moves];
+    };
+    expect(movesAfterOneMore(game)).to.eql([0, 1]);
+    await doubleClick(asleep, find(asleep, '.scene'), 0);
+    expect(movesAfterOneMore(asleep)).to.eql([0, 1]);
+  });
+
+  it('does not skip the result by clicking on through the last shot, until they stop', async () => {
+    const { game } = await playing('', EASY);
+    tapAt(find(game, '.scene'), spotIn(find(game, '.scene'), 0.2, 0.2), 0);
+    await drawn(game);
+    for (const time of [400, 800]) tapAt(find(game, '.stage'), spotIn(game), time);
+    await settled(game);
+    const again = buttonNamed(game, 'Play again');
+    tapAt(again, spotIn(again), 1200);
+    expect(game.state).to.equal('won');
+    tapAt(again, spotIn(again), 2300);
+    expect(game.state).to.equal('ready');
+  });
+
+  for (const name of ['Mute', 'Aim left', 'How to play']) {
+    it(`shoots with Space after a click on ${name}`, async () => {
+      const { game, angles } = await playing();
+      await click(buttonNamed(game, name));
+      await press(' ');
+      expect([angles().length, !!game.muted]).to.eql([1, name === 'Mute']);
+    });
+  }
+
+  it('starts with Space after a click on Restart', async () => {
+    const { game } = await playing();
+    await click(buttonNamed(game, 'Restart'));
+    await press(' ');
+    expect(game.state).to.equal('playing');
   });
 
   it('keeps the focus on every page', async () => {

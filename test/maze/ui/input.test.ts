@@ -10,6 +10,7 @@ import {
   press,
   record,
   spotIn,
+  tapAt,
   textIn,
   useFakeTime,
 } from '../../helpers/element.js';
@@ -173,19 +174,20 @@ describe('the pointer', () => {
       `<maze-game maze="#######/#######/#*.?.-#/#######/#######" style="width:500px"><pre slot="questions">Pick?,${choices}</pre></maze-game>`,
     );
     const heard = record(game, 'answer');
-    const position = spotOf(game, 3, 2);
-    await sendMouse({ type: 'click', position });
-    const tap = new PointerEvent('pointerup', { clientX: position[0], clientY: position[1], bubbles: true });
-    const [again, elsewhere] = [0, 60].map(
-      (offset) => new MouseEvent('click', { clientX: position[0] + offset, clientY: position[1] }),
-    );
-    await sendMouse({ type: 'click', position });
+    const [x, y] = spotOf(game, 3, 2);
+    await sendMouse({ type: 'click', position: [x, y] });
+    tapAt(find(game, 'maze-board'), [x, y], 0);
+    await drawn(game);
     expect(game.state).to.equal('question');
-    // A driver cannot promise to click twice in time, so these events were made together beforehand.
-    find(game, '.board').dispatchEvent(tap);
-    find(game, '[part=choice]').dispatchEvent(again);
+    // Taps that go on are spare too: anywhere at first, and for longer on the same spot.
+    for (const [offset, time] of [
+      [0, 100],
+      [60, 500],
+      [0, 1400],
+    ])
+      tapAt(find(game, '[part=choice]'), [x + offset, y], time);
     expect(heard.length).to.equal(0);
-    find(game, '[part=choice]').dispatchEvent(elsewhere);
+    tapAt(find(game, '[part=choice]'), [x + 60, y], 2000);
     expect(heard.length).to.equal(1);
   });
 

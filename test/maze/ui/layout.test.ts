@@ -1,4 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
 import type { MazeGame } from '../../../src/maze-game.js';
 import { solveMaze } from '../../../src/core.js';
 import { drawn, find, findAll, mount, press, SHORT } from '../../helpers/element.js';
@@ -61,7 +62,11 @@ describe('layout', () => {
   });
 
   it('limits the size of the board', async () => {
-    expect(box(await atWidth(1400), '.board').width).to.equal(640);
+    const window = { width: innerWidth, height: innerHeight };
+    await setViewport({ ...window, height: 900 });
+    const { width } = box(await atWidth(1400), '.board');
+    await setViewport(window);
+    expect(width).to.equal(640);
   });
 
   it('asks for room under 160 px, and still takes keys', async () => {

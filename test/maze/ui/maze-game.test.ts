@@ -208,6 +208,43 @@ describe('<maze-game>', () => {
     expect(game.level!.width).to.equal(12);
   });
 
+  it('shows the size in play in the settings form', async () => {
+    for (const [attributes, shown, next] of [
+      ['size="40"', '40 × 40', 40],
+      ['size="20x10"', '20 × 10', 20],
+      ['gates="10"', '11 × 11', 11],
+      [`maze="${SHORT}"`, '5 × 3', 5],
+    ]) {
+      const game = await mount(`<maze-game ${attributes} settings></maze-game>`);
+      expect(find<HTMLSelectElement>(game, 'select').selectedOptions[0].text).to.equal(shown);
+      buttonNamed(game, 'New maze').click();
+      expect(game.level).to.include({ width: next, walls: 'thin' });
+    }
+  });
+
+  it('says why nothing happens at the exit, or at the target, while a gate is closed', async () => {
+    for (const attributes of ['maze="#####/#?*-#/#####"', 'maze="#####/#?*c#/#####" target-score="20"']) {
+      const game = await mount(`<maze-game ${attributes}></maze-game>`);
+      expect(find(game, '.notice')).to.equal(undefined);
+      game.move('right');
+      await drawn(game);
+      expect(find(game, '.notice').offsetWidth).to.be.above(0);
+      for (const part of ['.notice', '[role=status]'])
+        expect(textIn(game, part)).to.include('A gate is still closed');
+    }
+  });
+
+  it('says so where the best possible way leads through a bomb', async () => {
+    for (const [maze, label] of [
+      ['*!-/...', 'Best, through bombs'],
+      ['*!/.-', 'Best possible'],
+    ]) {
+      const game = await mount(`<maze-game maze="${maze}"></maze-game>`);
+      await walkToExit(game);
+      expect(figuresIn(game, '.card')).to.include({ [label]: '2' });
+    }
+  });
+
   it("rounds a picked size up to hold the author's items, and drops the old maze's hint", async () => {
     const game = await mount('<maze-game size="9" coins="20" settings></maze-game>');
     game.hint();
