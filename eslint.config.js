@@ -19,7 +19,7 @@ const layer = (files, message, regex) => ({
 
 /** Matches an import from one of these folders or packages. @param {string[]} names */
 const from = (...names) => `(^|/)(${names.join('|')})(/|$)`;
-const entry = String.raw`\.\./(maze-game|bubble-game|core)\.js$`;
+const entry = String.raw`\.\./(maze-game|bubble-game|core|import|maths)\.js$`;
 const above = `${entry}|${from('lms', 'demo')}`;
 const dom = from('ui', 'shell', 'locales', 'lit');
 
@@ -39,10 +39,11 @@ export default defineConfig(
   layer(
     ['src/play/**/*.ts'],
     'play/ knows no game and no DOM.',
-    `${above}|${dom}|${from('maze', 'bubbles')}`,
+    `${above}|${dom}|${from('maze', 'bubbles', 'quiz')}`,
   ),
+  layer(['src/quiz/**/*.ts', 'src/import.ts'], 'quiz/ knows no game and no DOM.', `${above}|${dom}|${from('maze', 'bubbles')}`),
   layer(['src/shell/**/*.ts'], 'shell/ knows no game.', `${above}|${from('maze', 'bubbles')}`),
-  layer(['src/maze/**/*.ts'], 'Maze rules use only play/.', `${above}|${dom}|${from('bubbles')}`),
+  layer(['src/maze/**/*.ts'], 'Maze rules use only play/ and quiz/.', `${above}|${dom}|${from('bubbles')}`),
   layer(['src/core.ts'], 'The core has no DOM.', `${above}|${dom}`),
   layer(['src/bubbles/**/*.ts'], 'Bubble rules use only play/.', `${above}|${dom}|${from('maze')}`),
   layer(
@@ -58,10 +59,10 @@ export default defineConfig(
   layer(
     ['src/lms/**/*.ts', 'demo/**/*.ts'],
     'Use the public API.',
-    String.raw`(\.\.|src)/(play|shell|maze|bubbles)/`,
+    String.raw`(\.\.|src)/(play|shell|maze|bubbles|quiz)/`,
   ),
   {
-    files: ['src/{play,maze,bubbles}/**/*.ts', 'src/core.ts'],
+    files: ['src/{play,maze,bubbles,quiz}/**/*.ts', 'src/{core,import}.ts'],
     ignores: ['src/*/ui/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'customElements'] },
   },

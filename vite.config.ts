@@ -44,7 +44,7 @@ export default defineConfig({
   appType: 'mpa',
   customLogger: logger,
   plugins: [siteRoot, plainStylesheets],
-  resolve: { alias: { 'maze-game-element/core': resolve('src/core.ts') } },
+  resolve: { alias: [{ find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') }] },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

@@ -11,6 +11,7 @@ const languages = readdirSync('src/locales').flatMap((file) => file.match(/^[a-z
 export const classicScripts = new Map([
   ['maze-game.js', { entry: 'src/maze-game.ts', element: 'maze-game' }],
   ['bubble-game.js', { entry: 'src/bubble-game.ts', element: 'bubble-game' }],
+  ['maths.js', { entry: 'src/maths.ts' }],
   // Not a module, which could not load from `file://` or in a sandboxed frame.
   ['player.js', { entry: 'demo/player/main.ts' }],
   ['scorm.js', { entry: 'src/lms/scorm-page.ts' }],
@@ -18,6 +19,8 @@ export const classicScripts = new Map([
 for (const language of languages) {
   classicScripts.set(`locales/${language}.js`, { entry: `src/locales/${language}.ts` });
 }
+
+const CREDITS = { 'lit-html': 'Lit (c) 2017 Google LLC, BSD-3-Clause', temml: 'Temml (c) 2020 Ron Kok, MIT' };
 
 /** Bundles one entry alone, as two in one build would share a chunk. @param {string} entry */
 async function bundle(entry) {
@@ -57,8 +60,8 @@ export async function buildScript({ entry, element }) {
   const { code, moduleIds } = await bundle(entry);
   // A second copy must stop before Lit starts, which would ask for its Trusted Types policy again.
   const guard = element ? `if (!customElements.get('${element}'))` : '';
-  const hasLit = moduleIds.some((id) => id.includes('node_modules/lit-html/'));
+  const credits = Object.entries(CREDITS).filter(([name]) => moduleIds.some((id) => id.includes(`node_modules/${name}/`)));
 
   const minified = await shrink(`${guard} (() => { 'use strict'; ${code} })();`);
-  return `/*! maze-game-element, MIT${hasLit ? '; Lit (c) 2017 Google LLC, BSD-3-Clause' : ''} */\n${minified}`;
+  return `/*! maze-game-element, MIT${credits.map(([, credit]) => `; ${credit}`).join('')} */\n${minified}`;
 }

@@ -25,7 +25,7 @@ const VOCABULARY = {
     column: ['columns'],
     color: ['colors', 'colour', 'colours'],
   },
-  attributes: ['stage', 'match'],
+  attributes: ['match'],
 };
 
 /** Room for quotes, spaces and decimals in the widest row. */

@@ -128,8 +128,7 @@ export class ScormReporter {
     if (this.#freshness.stale) return;
     if (this.#recording) this.#setTime();
     this.#lms.send('finish');
-    // The Back button can revive this page.
-    this.#freshness.expire();
+    this.#freshness.leave();
   }
 
   get #recording(): boolean {

@@ -64,6 +64,12 @@ translate('de', {
   answer: 'Antworten',
   correct: 'Richtig!',
   wrong: 'Nicht ganz. Versuch es noch mal!',
+  accents: 'Fast! Prüfe Umlaute und Akzente.',
+  theAnswer: 'Die Antwort ist: {answer}',
+  goOn: 'Weiter',
+  missed: 'Zum Üben',
+  picture: 'Bild',
+  readAloud: 'Vorlesen',
   helpMove:
     'Laufe mit den Pfeiltasten, WASD oder den Knöpfen. Du kannst auch wischen, ziehen oder in einen Gang tippen.',
   helpKeys: 'J läuft zur nächsten Kreuzung, L sagt, wo du bist, und P pausiert.',

@@ -64,6 +64,12 @@ translate('es', {
   answer: 'Responder',
   correct: '¡Correcto!',
   wrong: 'No es eso. ¡Prueba otra vez!',
+  accents: '¡Casi! Revisa los acentos.',
+  theAnswer: 'La respuesta es: {answer}',
+  goOn: 'Seguir',
+  missed: 'Para practicar',
+  picture: 'Imagen',
+  readAloud: 'Leer en voz alta',
   helpMove:
     'Muévete con las flechas, WASD o los botones. También puedes deslizar, arrastrar o tocar un pasillo.',
   helpKeys: 'J corre hasta el próximo cruce, L dice dónde estás y P pausa.',

@@ -64,6 +64,12 @@ translate('fr', {
   answer: 'Répondre',
   correct: 'Bonne réponse !',
   wrong: 'Pas tout à fait. Réessaie !',
+  accents: 'Presque ! Vérifie les accents.',
+  theAnswer: 'La réponse est : {answer}',
+  goOn: 'Continuer',
+  missed: 'À revoir',
+  picture: 'Image',
+  readAloud: 'Lire à voix haute',
   helpMove:
     'Avance avec les flèches, WASD ou les boutons. Tu peux aussi balayer, glisser ou toucher un couloir.',
   helpKeys: 'J court jusqu’au prochain carrefour, L dit où tu es et P met en pause.',

@@ -64,6 +64,12 @@ translate('pt', {
   answer: 'Responder',
   correct: 'Certo!',
   wrong: 'Ainda não. Tente de novo!',
+  accents: 'Quase! Confira os acentos.',
+  theAnswer: 'A resposta é: {answer}',
+  goOn: 'Continuar',
+  missed: 'Para praticar',
+  picture: 'Imagem',
+  readAloud: 'Ler em voz alta',
   helpMove:
     'Ande com as setas, WASD ou os botões. Você também pode deslizar, arrastar ou tocar em um corredor.',
   helpKeys: 'J corre até o próximo cruzamento, L diz onde você está e P pausa.',

@@ -11,7 +11,6 @@ export const LEFT = 8;
 /** Cells a side, for generated mazes and line drawings. */
 export const MAX_SIZE = 1000;
 export const MAX_ROUNDS = 100;
-export const MAX_QUESTIONS = 1000;
 
 export interface Point {
   x: number;

@@ -2,11 +2,11 @@ import { MazeError } from '../play/error.js';
 import { authoredSeed, hash } from '../play/random.js';
 import type { Choice } from '../play/session.js';
 import { readNumber, readTimeLimit, refuseSetting, textOf, type Setting } from '../play/settings.js';
+import { readQuiz } from '../quiz/parse-questions.js';
+import type { Question } from '../quiz/question.js';
 import { parseLevels } from './formats/parse.js';
 import { DEFAULT_SIZE, generateMaze, MIN_SIZE, readRecipe, type Recipe } from './generate/generate.js';
 import { cellsOf, MAX_ROUNDS, MAX_SIZE, type Maze } from './grid.js';
-import { parseQuestions } from './quiz/parse-questions.js';
-import type { Question } from './quiz/question.js';
 import { GATE } from './tiles.js';
 import { checkTarget } from './winnable.js';
 
@@ -154,9 +154,9 @@ function drawnLevels(
 }
 
 /** A game can have two files, so a fault in the questions says which. */
-function readQuiz(text: string): Question[] {
+function quizOf(text?: string | null): ReturnType<typeof readQuiz> {
   try {
-    return parseQuestions(text);
+    return text == null ? { questions: [], identity: [] } : readQuiz(text);
   } catch (error) {
     throw Object.assign(error as MazeError, { message: `Questions: ${(error as MazeError).message}` });
   }
@@ -167,7 +167,7 @@ export function planGame(settings: MazeSettings): Plan {
   refuseUnknown(settings);
   const time = readTimeLimit(settings.timeLimit);
   const target = readNumber('target-score', settings.targetScore, 0, MAX_TARGET);
-  const questions = settings.questions == null ? [] : readQuiz(settings.questions);
+  const { questions, identity: asked } = quizOf(settings.questions);
   const { gates, level, identity } =
     settings.maze == null
       ? generatedLevels(settings, questions.length, target)
@@ -183,6 +183,6 @@ export function planGame(settings: MazeSettings): Plan {
       const maze = level(round, seed);
       return { ...maze, time: time ?? maze.time, target: target ?? maze.target };
     },
-    fingerprint: () => (fingerprint ??= hash(JSON.stringify([identity(), time, target, questions, seed]))),
+    fingerprint: () => (fingerprint ??= hash(JSON.stringify([identity(), time, target, asked, seed]))),
   };
 }

@@ -1,10 +1,12 @@
 import type { Now } from '../play/clock.js';
-import type { Effect, WinDetail } from '../play/effects.js';
+import type { Effect, State, WinDetail } from '../play/effects.js';
 import { hash } from '../play/random.js';
 import { Session, type Depth, type SessionSnapshot } from '../play/session.js';
+import { ask, type AskedQuestion } from '../quiz/ask.js';
+import type { Question } from '../quiz/question.js';
+import { Tries } from '../quiz/tries.js';
 import { DIRECTIONS, landing, pointOf, type Direction, type Maze, type Point } from './grid.js';
 import { firstGate, type MazeChoice, type Plan } from './plan.js';
-import { ask, isRight, type AskedQuestion } from './quiz/ask.js';
 import { MazeRound, type RoundDetails } from './round.js';
 import { route } from './solve.js';
 import { BOMB, EXIT } from './tiles.js';
@@ -23,6 +25,8 @@ export interface MazeWinDetail extends WinDetail {
 
 export interface MazeDetails extends RoundDetails {
   answer: { question: string; index: number; answer: string; correct: boolean; attempt: number };
+  /** An answer lacked only its accents, and costs nothing. */
+  slip: { index: number };
   gate: Point & { index: number };
   hint: { directions: Direction[] };
 }
@@ -39,6 +43,8 @@ interface Progress {
   /** Answers given to each question. */
   attempts: number[];
   firstTry: number;
+  /** A bit for each question that was missed at first try, in hexadecimal, so that an LMS has room for it. */
+  missed?: string;
   /** For each round won. */
   optimal: (number | null)[];
   bombed?: true;
@@ -60,6 +66,7 @@ function optimalMoves({ level, gates }: MazeRound): number | null {
 export class MazeSession extends Session<MazeRound, MazeDetails> {
   declare readonly choice: MazeChoice;
   #progress = noProgress();
+  #tries?: Tries;
 
   constructor(
     readonly plan: Plan,
@@ -119,6 +126,17 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     return question && ask(question, index, this.choice.seed);
   }
 
+  /** The tries at the question being asked. */
+  get tries(): Tries | undefined {
+    const question = this.state === 'question' && this.plan.questions[this.#gateIndex()];
+    return question ? (this.#tries ??= new Tries(question)) : undefined;
+  }
+
+  /** The questions that were missed at first try. */
+  get missed(): Question[] {
+    return this.plan.questions.filter((_, index) => (this.#missedBits >> BigInt(index)) & 1n);
+  }
+
   /** Says whether the player moved. */
   move(side: number): boolean {
     const [first] = this.#logged(DIRECTIONS[side][0], 'playing', (round) => round.step(side));
@@ -137,16 +155,22 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
   }
 
   /** Takes an index into the choices as shown, or text, and says whether it was right. */
-  answer(choice: number | string): boolean {
+  answer(choice: number | string, lang?: string): boolean {
     const asked = this.question;
     if (!asked) return false;
     const { index, text, choices } = asked;
     const answer = typeof choice === 'number' && choices.length ? choices[choice] : `${choice ?? ''}`;
     if (!answer?.trim()) return false;
     const progress = this.#progress;
-    const correct = isRight(this.plan.questions[index], answer);
+    const mark = this.tries!.take(answer, lang);
+    if (mark === 'accents') {
+      this.effects.push({ type: 'slip', detail: { index } });
+      return false;
+    }
+    const correct = mark === 'right';
     const attempt = (progress.attempts[index] = (progress.attempts[index] ?? 0) + 1);
     if (correct && attempt === 1) progress.firstTry++;
+    else if (attempt === 1) this.#miss(index);
     this.effects.push({ type: 'answer', detail: { question: text, index, answer, correct, attempt } });
     if (correct) this.openGate();
     return correct;
@@ -196,7 +220,9 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   override restore(snapshot: SessionSnapshot & { progress: Progress }): void {
     super.restore(snapshot);
-    this.#progress = snapshot.progress;
+    const { missed, attempts } = (this.#progress = snapshot.progress);
+    // Release 0.1.0 kept no list of misses. Unless a round was tried again, a second answer means one.
+    if (!missed && !snapshot.retries) attempts.forEach((count, index) => count > 1 && this.#miss(index));
     this.#callHost();
   }
 
@@ -208,6 +234,11 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     const hasBombs = moves && level.tiles.includes(BOMB);
     if (hasBombs && route(level, level.start, 1 << EXIT, 1 << BOMB)?.length !== moves)
       this.#progress.bombed = true;
+  }
+
+  protected override enter(state: State): void {
+    if (state !== 'question') this.#tries = undefined;
+    super.enter(state);
   }
 
   protected override reset(): void {
@@ -234,6 +265,14 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     if (this.state !== 'question' || this.question) return;
     const detail = { index: this.#gateIndex(), ...pointOf(this.round.maze, this.round.cell) };
     this.effects.push({ type: 'gate', detail });
+  }
+
+  get #missedBits(): bigint {
+    return BigInt(`0x${this.#progress.missed ?? 0}`);
+  }
+
+  #miss(index: number): void {
+    this.#progress.missed = (this.#missedBits | (1n << BigInt(index))).toString(16);
   }
 
   #waitsAt(gate?: number): boolean {

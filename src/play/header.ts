@@ -14,9 +14,14 @@ export interface Vocabulary<Name extends string> {
 export type Given = [value: string, line?: number];
 
 const SHARED_ATTRIBUTES = ['src', 'seed', 'remember', 'muted', 'theme', 'lang'];
+/** What an attribute takes besides amounts. `Theme: Halloween` is a title. */
+const ATTRIBUTE_WORDS = /^([a-z\d-]+|True|False|Yes|No|On|Off|\S*[.=x×]\S+)$/;
 
-const NAMED = /^"?(\p{L}+(?:[ _-]\p{L}+)*)"?(?:\s*([:=])|([,;\t](?! \D)|\s+(?=\d|\S+=)))(.*)/u;
-const AMOUNT = /^\d+([.,:]\d+)? ?(s|s(ec|ek|eg)\w*|min\w*|points?|cells?)?\.?$/i;
+/** A name, perhaps its unit in brackets, what stands between it and its value, and that value. */
+const MARKED = /^"?(\p{L}+(?:[ _-]\p{L}+)*)(?: ?\(\p{L}+\))?"?(?:\s*([:=：])|[,;\t](?! \D))(.*)/u;
+/** With nothing but spaces or a dash between them, the value must be an amount or a legend. */
+const UNMARKED = /^(\p{L}+(?:[ _-]\p{L}+)*?)(?: ?\(\p{L}+\))?(?:[\s–-]*["(]?(\d[^")]*)[")]?|\s+(\S+ ?=.*))$/u;
+const AMOUNT = /^\d+([.,:]\s?\d+)? ?(s|s(ec|ek|eg)\w*|min\w*|points?|cells?)?\.?$/i;
 
 /** A value without the quotes that a spreadsheet or an attribute puts round it. */
 export function unquoted(text: string): string {
@@ -24,15 +29,19 @@ export function unquoted(text: string): string {
   return /^(“.*”|'.*')$/.test(words) ? words.slice(1, -1) : words;
 }
 
-/** Splits a line that has the form of a setting: at a colon or `=`, between two cells, or before a number. */
+/** Splits a line that has the form of a setting: at a colon or `=`, between two cells, or before an amount. */
 function split({ text }: Line) {
   const words = wordsOf(text);
-  const [, typed, sign, gap, rest] = NAMED.exec(words) ?? [];
-  if (!typed) return undefined;
+  const nameOf = (typed: string) => typed.toLowerCase().replace(/[ _-]/g, '');
+  const [, bare, amount, legend] = UNMARKED.exec(words) ?? [];
+  if (bare && (legend ? nameOf(bare) === 'legend' : AMOUNT.test(amount) && nameOf(bare) !== 'title')) {
+    return { typed: bare, name: nameOf(bare), value: amount ?? legend, isMarked: false };
+  }
+  const [, typed, sign, rest] = MARKED.exec(words) ?? [];
+  if (!typed || (!sign && typed.length < 2)) return undefined;
   // In `"time:","60"` the first cell's closing quote stands before the value.
   const value = unquoted(words.startsWith('"') && sign ? rest.replace(/^"/, '') : rest);
-  const isMarked = !!sign || (/[,;\t]/.test(gap) && typed.length > 2);
-  return { typed, name: typed.toLowerCase().replace(/[ _-]/g, ''), value, isMarked };
+  return { typed, name: nameOf(typed), value, isMarked: !!sign || typed.length > 2 };
 }
 
 const knownAs = <Name extends string>({ names }: Vocabulary<Name>, name: string) =>
@@ -50,10 +59,13 @@ export function settingOf<Name extends string>(
   if (known) return [known, [value, line.line]];
   const refuse = (why: string) =>
     fail('bad-setting', `${why} If this line is the title, put "title:" before it.`, line);
-  if ([...SHARED_ATTRIBUTES, ...vocabulary.attributes].includes(name)) {
+  const isAttribute = [...SHARED_ATTRIBUTES, ...vocabulary.attributes].includes(name);
+  if (isAttribute && (AMOUNT.test(value) || ATTRIBUTE_WORDS.test(value))) {
     refuse(`"${typed}" is an attribute of the element, and cannot be set in a file.`);
   }
-  if (isMarked && AMOUNT.test(value)) {
+  // Such as `timer 60` or `Sight radius 3`.
+  const isNearMiss = ['time', 'sight', 'target'].some((known) => known in vocabulary.names && name.startsWith(known) && !/^times\b/i.test(typed));
+  if ((isMarked || isNearMiss) && AMOUNT.test(value)) {
     refuse(`Unknown setting "${typed}". Use ${Object.keys(vocabulary.names).join(', ')}.`);
   }
   return undefined;

@@ -6,6 +6,7 @@ export class Attention implements ReactiveController {
   engaged = false;
   #host: ReactiveElement;
   #screen?: string;
+  #step = '';
   #hadFocus = false;
   #screenChanged = false;
   #shown = false;
@@ -44,8 +45,9 @@ export class Attention implements ReactiveController {
   }
 
   /** Called while rendering, with the name of the screen that covers the board. */
-  showing(screen?: string): void {
-    this.#screenChanged = screen !== this.#screen;
+  showing(screen?: string, step = ''): void {
+    this.#screenChanged = screen !== this.#screen || step !== this.#step;
+    this.#step = step;
     this.#screen = screen;
   }
 

@@ -10,7 +10,7 @@ import type { Phrases } from './page-state.js';
 import type { Screen } from './screens.js';
 import { Sightline } from './sightline.js';
 import { SHELL_TUNES, Sound, type Tune } from './sound.js';
-import { SpillGuard } from './spill-guard.js';
+import { REACTION_MS, SpillGuard } from './spill-guard.js';
 import type { Theme } from './theme.js';
 import type { Say } from './words.js';
 
@@ -49,7 +49,7 @@ export class Frame implements ReactiveController {
   #words: { say: Say; lang: string };
   #sound: Sound;
   #help: Help;
-  #guard = new SpillGuard();
+  #guard = new SpillGuard(() => this.#dropped());
   #hurried = false;
   #status = '';
   #reward?: HTMLElement;
@@ -122,11 +122,11 @@ export class Frame implements ReactiveController {
     const { engaged } = this.attention;
     const { theme, strings } = this.#host;
     if (this.dismissed) screen = undefined;
-    this.attention.showing(screen && state);
+    this.attention.showing(screen && state, screen?.step);
     const inPlay = !screen && session?.live;
     const { room } = this.sightline;
     const guard = this.#guard;
-    guard.scene = screen ? `${state} ${screen.title}` : '';
+    guard.scene = screen ? `${state} ${screen.step} ${screen.title}` : '';
     return html`<div class="width"></div>
       <div
         class="root"
@@ -188,10 +188,15 @@ export class Frame implements ReactiveController {
       </div>`;
   }
 
-  #screen({ title, icon: path, body, actions, essential }: Screen): TemplateResult {
+  /** While spare taps are being dropped, the card says so by fading. */
+  #dropped = (): void => {
+    this.#host.shadowRoot!.querySelector('.card')?.animate({ opacity: [0.55, 1] }, REACTION_MS);
+  };
+
+  #screen({ title, heading = title, icon: path, body, appendix, actions, essential }: Screen): TemplateResult {
     const { state, session } = this.#runner;
     const words = html`${path ? icon(path) : ''}
-      <p class="title" dir="auto">${title}</p>
+      <p class="title ${title.includes('\n') ? 'lines' : ''}" dir="auto">${heading}</p>
       ${body}`;
     return html`<div class="screen" part="screen">
       <div
@@ -205,7 +210,7 @@ export class Frame implements ReactiveController {
         <slot id="content" name=${state === 'won' && session!.own ? 'own' : state}
           >${essential ? '' : words}</slot
         >
-        ${essential ? words : ''} ${state === 'won' ? html`<slot name="result"></slot>` : ''}
+        ${essential ? words : ''} ${state === 'won' ? html`<slot name="result"></slot>` : ''} ${appendix}
         <div class="actions">${actions}</div>
         ${state === 'won' ? toolButton(ICONS.close, this.#words.say('close'), () => this.#dismiss(true)) : nothing}
       </div>
@@ -246,6 +251,7 @@ export class Frame implements ReactiveController {
   #clicked = ({ detail, pointerType, target }: PointerEvent): void => {
     // A key that presses a button gives no count of clicks, and leaves the focus there.
     if (detail && pointerType !== 'touch' && (target as Element).closest('.side')) this.attention.focus();
-    if (this.#runner.session?.live) this.sightline.follow();
+    // Scrolling would take a button from under the finger, so there it waits until the player is out of sight.
+    if (this.#runner.session?.live) this.sightline.follow(!(target as Element).closest('.stage'));
   };
 }

@@ -39,12 +39,20 @@ export const overlayStyles = css`
     }
   }
   .short .card {
-    width: 100%;
+    width: min(100%, 38em);
     gap: 0.3em;
     padding: 0.6em;
   }
   .short .card > slot > .icon {
     display: none;
+  }
+  /* On a phone held sideways, they get the room beside the board. */
+  @container (min-width: 560px) {
+    .short .question .screen {
+      inset-inline: 0 -304px;
+      z-index: 1;
+      padding: 1.5%;
+    }
   }
   .card:focus {
     outline: 0;

@@ -9,6 +9,8 @@ interface PageState {
   /** Connected elements that show strings. */
   readers: Set<{ requestUpdate(): void }>;
   audio?: AudioContext;
+  /** From `maths.js`. */
+  typeset?(tex: string): Element | undefined;
 }
 
 const KEY = Symbol.for('maze-game');

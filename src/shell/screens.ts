@@ -9,8 +9,14 @@ import type { Say } from './words.js';
 /** What covers the board in some state. A host can replace all but the actions, through the state's slot. */
 export interface Screen {
   title: string;
+  /** The title as it is shown, where that is more than text. */
+  heading?: unknown;
+  /** Tells apart the screens of one state, so that the focus moves on. */
+  step?: string;
   icon?: string;
   body?: unknown;
+  /** Shown under the words, whoever's they are. */
+  appendix?: unknown;
   actions?: unknown;
   /** The game cannot go on without the title and body, so the host's content only joins them. */
   essential?: boolean;

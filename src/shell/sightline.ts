@@ -9,13 +9,20 @@ const ADDRESS_BAR = 120;
 /** How long the scroll of a key goes on. */
 const SCROLL_MS = 600;
 
+/** The top window, unless it is another site's. */
+function outermost({ top }: Window): Window | undefined {
+  try {
+    return top!.document && top!;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A frame may be taller than the window that it is in, and may take its own height from the game. */
 function windowHeight(view: Window): number {
-  try {
-    return view.top!.innerHeight - (view.top === view ? 0 : BARS);
-  } catch {
-    return view.outerHeight - (matchMedia('(pointer: coarse)').matches ? 0 : BROWSER_BARS);
-  }
+  const top = outermost(view);
+  if (top) return top.innerHeight - (top === view ? 0 : BARS);
+  return view.outerHeight - (matchMedia('(pointer: coarse)').matches ? 0 : BROWSER_BARS);
 }
 
 /** Knows how much height a game may take, and keeps its board in view while it is played. */
@@ -39,8 +46,8 @@ export class Sightline implements ReactiveController {
   }
 
   /** Brings the game into view, once it has drawn what the player just did. */
-  follow(): void {
-    if (!this.#whole) requestAnimationFrame(() => this.#reveal(this.#host));
+  follow(playerOnly = false): void {
+    if (!this.#whole) requestAnimationFrame(() => this.#reveal(...(playerOnly ? [] : [this.#host, this.#stage])));
   }
 
   /** Says whether a key may scroll the page. If it then takes the board out of view, that is undone. */
@@ -51,7 +58,8 @@ export class Sightline implements ReactiveController {
   }
 
   hostConnected(): void {
-    const view = this.#host.ownerDocument.defaultView!;
+    const view = this.#host.ownerDocument.defaultView;
+    if (!view) return;
     let width = 0;
     const measure = () => {
       const room = Math.max(0, windowHeight(view));
@@ -60,7 +68,8 @@ export class Sightline implements ReactiveController {
       this.#host.requestUpdate();
     };
     this.#watching = new AbortController();
-    view.addEventListener('resize', measure, this.#watching);
+    for (const target of [view, outermost(view)]) target?.addEventListener('resize', measure, this.#watching);
+    view.screen.orientation?.addEventListener('change', measure, this.#watching);
     measure();
   }
 
@@ -74,7 +83,7 @@ export class Sightline implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#watching!.abort();
+    this.#watching?.abort();
     this.#observer?.disconnect();
     this.#observer = undefined;
   }
@@ -97,13 +106,13 @@ export class Sightline implements ReactiveController {
   /** A smooth scroll cannot be stopped, only undone as it goes. */
   #holdBack = (): void => {
     if (!this.#scrolling) return;
-    this.#reveal();
+    this.#reveal(this.#stage);
     requestAnimationFrame(this.#holdBack);
   };
 
-  /** Shows what it can of each in turn: all of `game` if given, the board, and at least the player. */
-  #reveal(game?: Element): void {
-    for (const part of [game, this.#stage, this.#focal()]) {
+  /** Shows what it can of each of `parts` in turn, and at least the player. */
+  #reveal(...parts: Element[]): void {
+    for (const part of [...parts, this.#focal()]) {
       part?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     }
   }

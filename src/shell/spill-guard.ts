@@ -4,6 +4,8 @@ import { claimEvent } from './keys.js';
 export const REACTION_MS = 500;
 /** Taps that go on in one place are given longer to stop. */
 const SAME_PLACE_MS = 1000;
+/** But not for ever, as the player may by then be trying to answer. */
+const LONGEST_MS = 2000;
 /** Pixels between two taps on the same spot. */
 const SAME_SPOT = 24;
 
@@ -11,6 +13,7 @@ const SAME_SPOT = 24;
 interface Press {
   /** What was on show when it began. */
   scene: string;
+  began: number;
   /** When it, or the latest of the spare ones after it, ended. */
   time: number;
   /** Whether another press is on the same spot, or on the same set of buttons. */
@@ -30,7 +33,7 @@ function pressOf(event: MouseEvent, scene: string): Press {
     pad
       ? other.x >= pad.left && other.x <= pad.right && other.y >= pad.top && other.y <= pad.bottom
       : isSameSpot(event, other);
-  return { scene, time: event.timeStamp, isNear };
+  return { scene, began: event.timeStamp, time: event.timeStamp, isNear };
 }
 
 /**
@@ -44,6 +47,11 @@ export class SpillGuard {
   #press?: Press;
   #spare = false;
   #clickedScene = '';
+  #dropped: () => void;
+
+  constructor(dropped: () => void) {
+    this.#dropped = dropped;
+  }
 
   handleEvent(event: MouseEvent & Partial<KeyboardEvent>): void {
     const { type } = event;
@@ -53,10 +61,12 @@ export class SpillGuard {
       if (this.scene && event.repeat && event.key === 'Enter') claimEvent(event);
     } else if (type === 'pointerdown') {
       this.#spare = this.#spills(event);
-      if (this.#spare) claimEvent(event);
-      else this.#press = pressOf(event, this.scene);
+      if (!this.#spare) return void (this.#press = pressOf(event, this.scene));
+      claimEvent(event);
+      this.#dropped();
     } else if (type === 'pointerup') {
-      if (this.#press) this.#press.time = event.timeStamp;
+      // A player who taps on at a screen has not seen it yet. On the board, they may well mean it.
+      if (this.#press && (!this.#spare || this.scene)) this.#press.time = event.timeStamp;
     } else if (this.#isSpareClick(event)) claimEvent(event);
     else this.#clickedScene = this.scene;
   }
@@ -67,7 +77,8 @@ export class SpillGuard {
     if (!press || !press.scene === !this.scene) return false;
     const near = press.isNear(event);
     const delay = event.timeStamp - press.time;
-    return this.scene ? delay < (near ? SAME_PLACE_MS : REACTION_MS) : near && delay < REACTION_MS;
+    const patient = near && event.timeStamp - press.began < LONGEST_MS;
+    return this.scene ? delay < (patient ? SAME_PLACE_MS : REACTION_MS) : near && delay < REACTION_MS;
   }
 
   /** A press that brings up a screen can end in a click on it, and a double click can span two screens. */

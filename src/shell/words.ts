@@ -14,7 +14,7 @@ type Reader = ReactiveElement & { strings?: Phrases | null };
 
 let langWatcher: MutationObserver | undefined;
 
-function nearestLang(element: Element): string {
+export function nearestLang(element: Element): string {
   for (let scope: Element | undefined = element; scope; scope = (scope.getRootNode() as ShadowRoot).host) {
     const lang = scope.closest('[lang]')?.getAttribute('lang');
     if (lang) return lang.toLowerCase().replace('_', '-');

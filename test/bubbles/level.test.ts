@@ -45,7 +45,7 @@ describe('parseBubbleLevel', () => {
     expect(level).to.include({ title: 'Quick', time: 30, rows: 10, columns: 11, generated: true });
   });
 
-  for (const title of ['Level 1', 'Time to pop', 'Mrs. Lee’s class', '3rd grade', 'Пузыри', 'Rows of fun']) {
+  for (const title of ['Level 1', 'Stage 1', 'Stage 1: Easy', 'Match 3 fun', 'Time to pop', 'Mrs. Lee’s class', '3rd grade', 'Пузыри', 'Rows of fun']) {
     it(`takes "${title}" as a title, bare or as a setting`, () => {
       const expected = { ...parseBubbleLevel(CLEAN), title };
       expect(parseBubbleLevel(`${title}\n${CLEAN}`)).to.eql(expected);
@@ -79,6 +79,7 @@ describe('parseBubbleLevel', () => {
     'quoted cells with a trailing semicolon': eachRow((row) => [...row].map((cell) => `"${cell}";`).join('')),
     'a sheet that starts in its second column': eachRow((row) => `\t${[...row].join('\t')}`),
     'the attribute’s name': CLEAN.replace('Time:', 'time-limit:'),
+    'settings after a dash or in brackets': CLEAN.replace('Time:', 'Time -').replace(/Row.*/, 'Rows (5)'),
     'a setting in words': CLEAN.replace(/Time.*/, 'Time limit: 45 seconds'),
     'fifteen million empty cells after a row': CLEAN.replace(GRID[0], GRID[0] + '\t'.repeat(15e6)),
     'settings in two cells': 'Time,45,,\nRow:,5,,\n,,,\n1,1,2,2,3,3\n1,2,,,3,1',

@@ -1,5 +1,6 @@
 // A stand-in for the ways of Moodle 4.5 that scorm-again does not have.
 import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { Route } from './harness.js';
 
@@ -53,7 +54,8 @@ function installApi(version: string, copy: Stored, mode: string, url: string): v
 export function copyingLms(routes: Record<string, Route>, version: string) {
   // A page of an earlier test may still be sending.
   const url = `/commit/${randomUUID()}`;
-  const lms = { record: {} as Stored, down: false };
+  const commits = new EventEmitter();
+  const lms = { record: {} as Stored, down: false, nextCommit: () => once(commits, 'commit') };
   routes['/player'] = (request, response) => {
     const settings = JSON.stringify([version, lms.record, request.url!.split('?')[1] ?? 'normal', url]);
     response.setHeader('content-type', 'text/html; charset=utf-8').end(
@@ -65,6 +67,7 @@ export function copyingLms(routes: Record<string, Route>, version: string) {
   routes[url] = async (request, response) => {
     const values = JSON.parse(await text(request));
     if (!lms.down) Object.assign(lms.record, values);
+    commits.emit('commit');
     response.writeHead(lms.down ? 503 : 200).end();
   };
   return lms;

@@ -143,6 +143,23 @@ for (const { version, work, stored, seen, rest } of released) {
       });
     }
 
+    it('outlives a reload that overtakes the result', async () => {
+      const { lms, grade, page } = await activity();
+      const ann = await enter(page, '/player');
+      await ann.play('11');
+      await ann.sees('Recorded grade 40%');
+      lms.down = true;
+      await ann.play('111!');
+      await ann.sees('was not saved');
+      lms.down = false;
+      await Promise.all([lms.nextCommit(), page.reload()]);
+      const again = await enter(page);
+      await again.sees('This page is out of date');
+      await again.play('1');
+      await again.leave();
+      assert.deepEqual(grade(), ['100', 'passed']);
+    });
+
     it('is shown apart from the play, with the pass mark and no false praise', async () => {
       const { page } = await activity();
       const ann = await enter(page, '/player');

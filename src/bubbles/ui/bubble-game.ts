@@ -122,7 +122,7 @@ export class BubbleGame extends StyledElement {
       this.#feedback.react(effect, this.#runner.session);
     },
   });
-  #frame = new Frame(this, this.#runner, this.#words, () => this.shadowRoot!.querySelector('.barrel'));
+  #frame = new Frame(this, this.#runner, this.#words, () => this.shadowRoot!.querySelector('.loaded'));
   #feedback = new Feedback(this, this.#frame, this.#words.say);
   #cannon = new Cannon(this, this.#runner, this.#frame, this.#feedback);
   #pages = new Pages(this, this.#runner, this.#words.say);

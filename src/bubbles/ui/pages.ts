@@ -83,6 +83,7 @@ export class Pages {
       return {
         title: say('leaveGame'),
         essential: true,
+        step: 'leaving',
         actions: [button(say('keepPlaying'), () => this.#turn(), true), button(say('leave'), this.#openMenu)],
       };
     }
@@ -91,6 +92,7 @@ export class Pages {
         return this.#aside
           ? {
               title: say('bubbles'),
+              step: 'title',
               body: [thumbnail(level), goal],
               actions: button(say('start'), this.#openMenu, true),
             }
@@ -149,11 +151,8 @@ export class Pages {
     this.#runner.newGame({ seed: this.#runner.pageSeed(), stage, opened });
   }
 
-  /** These pages share a state with another, so the frame does not move the focus between them. */
   #turn(aside?: 'title' | 'leaving', fault = ''): void {
-    const host = this.#host;
-    host.requestUpdate();
-    if (aside !== this.#aside) void host.updateComplete.then(() => host.focus({ preventScroll: true }));
+    this.#host.requestUpdate();
     this.#aside = aside;
     this.#fault = fault;
   }

@@ -42,7 +42,7 @@ export function drawScene(
       <path stroke-width="2.6" stroke=${next <= COLOURS ? paintOf(next) : '#fff'} d=${guide} />
     </g>
     ${drawBoard({ ...round, cells })}
-    <g transform="translate(${x} ${y})">
+    <g class="loaded" transform="translate(${x} ${y})">
       <path class="cannon" d="M-17 16a17 19 0 0 1 34 0z" />
       <g class="next">${next ? drawBalls(next) : ''}</g>
       <g transform="rotate(${angle})">

@@ -1,5 +1,6 @@
 import { fail } from '../../play/text.js';
-import { cellsOf, MAX_QUESTIONS } from '../grid.js';
+import { MAX_QUESTIONS } from '../../quiz/question.js';
+import { cellsOf } from '../grid.js';
 import { search } from '../solve.js';
 import { EXIT, GATE, MAX_PORTALS, nameOf, PORTAL } from '../tiles.js';
 import { checkTarget } from '../winnable.js';

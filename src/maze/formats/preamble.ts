@@ -28,7 +28,7 @@ export interface Preamble {
 const VOCABULARY = {
   names: { title: [], time: ['timelimit'], target: ['targetscore'], sight: [], legend: [], from: [], to: [] },
   attributes:
-    'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints'.split(' '),
+    'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints settings capturekeys'.split(' '),
 };
 const SIZE = /^\d{1,4}([\s,;x×]+\d{1,4})?$/;
 const LIMITS = [
@@ -41,7 +41,7 @@ const LIMITS = [
 function isTitle(words: string, legend: Legend): boolean {
   const symbols = words.toLowerCase().match(/[^\s,;"]/gu) ?? [];
   const letters = symbols.filter((symbol) => /(?![xo])[\p{L}\p{M}]/u.test(symbol) && !legend.has(symbol));
-  if (symbols[2] && new Set(symbols).size === 1) return false;
+  if (symbols[2] && new Set(words.match(/[^\s,;"]/gu)).size === 1) return false;
   return (
     /^(?!.[xo]{3})[A-Z][a-z]{2,}( |$)/.test(words) ||
     (letters.length * 2 > symbols.length && /[^a-ce-hs,]/.test(`${letters}`))

@@ -1,7 +1,8 @@
 import { MazeError } from '../../play/error.js';
 import { authoredSeed, createRandom, freshSeed } from '../../play/random.js';
 import { readNumber, refuseSetting, textOf, type Setting } from '../../play/settings.js';
-import { createMaze, MAX_QUESTIONS, MAX_SIZE, type Maze } from '../grid.js';
+import { MAX_QUESTIONS } from '../../quiz/question.js';
+import { createMaze, MAX_SIZE, type Maze } from '../grid.js';
 import { EXIT, MAX_PORTALS } from '../tiles.js';
 import { CARVERS, type Algorithm } from './carvers.js';
 import { placeGates } from './gates.js';

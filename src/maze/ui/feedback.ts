@@ -1,9 +1,11 @@
+import { withoutTex } from '../../quiz/tex.js';
 import type { Frame } from '../../shell/frame.js';
 import type { Tune } from '../../shell/sound.js';
 import type { Direction } from '../grid.js';
 import type { MazeRound } from '../round.js';
 import type { MazeSession } from '../session.js';
 import { surroundings } from './narration.js';
+import { verdictOn } from './question-screen.js';
 import { signed } from './sprites.js';
 import type { MazeSay } from './strings.js';
 
@@ -21,8 +23,6 @@ const TUNES: Record<string, Tune> = {
 export class Feedback {
   /** The hint on the board, until the player leaves it. */
   hint: Direction[] = [];
-  /** The wrong answers given at this gate. */
-  tried: string[] = [];
   /** While a key or button repeats, messages wait, so that they do not flood a screen reader. */
   holding = false;
 
@@ -43,7 +43,6 @@ export class Feedback {
     if (type === 'statechange') {
       frame.entered(detail.state);
       frame.play(TUNES[detail.state]);
-      this.tried = [];
       if (detail.state !== 'playing') this.hint = [];
     } else if (type === 'move') {
       this.hint = detail.direction === this.hint[0] ? this.hint.slice(1) : [];
@@ -63,9 +62,9 @@ export class Feedback {
       const verdict = detail.correct ? 'correct' : 'wrong';
       frame.play(TUNES[verdict]);
       if (detail.correct) this.#news = `${say(verdict)} `;
-      else frame.announce(say(verdict));
-      this.tried.push(detail.answer);
     }
+    const tries = (type === 'answer' || type === 'slip') && session?.tries;
+    if (tries) frame.announce(withoutTex(verdictOn(tries, say).join(' ').trim()));
   }
 
   /** Describes where the moves since the last message have led. */
@@ -82,6 +81,5 @@ export class Feedback {
     this.#news = this.#round && '';
     this.#round = round;
     this.hint = [];
-    this.tried = [];
   }
 }

@@ -84,7 +84,7 @@ export class MazeBoard extends StyledElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes = new this.ownerDocument.defaultView!.ResizeObserver(([{ contentRect }]) => {
+    this.#resizes = new (this.ownerDocument.defaultView ?? window).ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width && contentRect.height) this.#size = contentRect;
       this.requestUpdate();
     });

@@ -8,17 +8,18 @@ import { toolButton } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
 import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
-import { Words } from '../../shell/words.js';
+import { nearestLang, Words } from '../../shell/words.js';
 import type { Algorithm } from '../generate/carvers.js';
 import { MIN_SIZE } from '../generate/generate.js';
 import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
-import type { AskedQuestion } from '../quiz/ask.js';
+import type { AskedQuestion } from '../../quiz/ask.js';
 import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
 import { Feedback } from './feedback.js';
 import { homeButton, mazeScreen, screenStyles } from './maze-screens.js';
 import { goalText } from './narration.js';
 import { PlayerInput } from './player-input.js';
 import { questionStyles } from './question-screen.js';
+import { ReadAloud } from './read-aloud.js';
 import { LARGEST_PICK, settingsForm, settingsStyles } from './settings-form.js';
 import { loadMaze, mazeInputs, type MazeInputs } from './source.js';
 import { spriteStyles } from './sprites.js';
@@ -77,6 +78,9 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @csspart card - The box on a screen.
  * @csspart button - Each button on a screen or in the form.
  * @csspart choice - Each choice of a question.
+ * @csspart picture - A question's picture.
+ * @csspart feedback - A question's feedback, after a miss.
+ * @csspart missed - The list of missed questions on the win screen.
  * @csspart cue - The "click or tap to play" label, and the notice of a gate still closed.
  * @csspart help - The instructions.
  * @csspart cramped - The notice shown under 160 px.
@@ -215,11 +219,13 @@ export class MazeGame extends StyledElement {
     load: (inputs, fetchText) => loadMaze(this, inputs, fetchText),
     events: EVENTS,
     react: (effect) => {
+      if (effect.type === 'statechange') this.#aloud.stop();
       this.#feedback.react(effect, this.#runner.session);
       this.#board?.play(effect as Effect<MazeDetails>);
     },
   });
   #frame = new Frame(this, this.#runner, this.#words, () => this.#board?.shadowRoot?.querySelector('.near'));
+  #aloud = new ReadAloud(this);
   #feedback = new Feedback(this.#frame, this.#words.say);
   #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say);
 
@@ -315,12 +321,12 @@ export class MazeGame extends StyledElement {
 
   /** Answers with an index into the choices as shown, or with text, and says whether it was right. */
   answer(choice: number | string): boolean {
-    return !!this.#runner.act((session) => session.answer(choice));
+    return !!this.#runner.act((session) => session.answer(choice, nearestLang(this)));
   }
 
-  /** Opens the gate that the player waits at, unless it has a question or is not the one with `index`. */
+  /** Opens the gate that the player waits at, unless its question is still open or it is not the one with `index`. */
   openGate(index?: number): void {
-    this.#runner.act((session) => session.question ?? session.openGate(index));
+    this.#runner.act((session) => session.tries?.revealed === false || session.openGate(index));
   }
 
   /** Sends the player one step back from a gate, unless it is not the one with `index`. */
@@ -378,7 +384,7 @@ export class MazeGame extends StyledElement {
         @pointerup=${gestures}
         @pointercancel=${gestures}
       ></maze-board>`,
-      screen: mazeScreen(this, runner, say, this.#feedback.tried),
+      screen: mazeScreen(this, runner, say, this.#aloud),
       notice: round?.waitsForGates ? say('gatesLeft') : '',
       help: [
         round ? [round.level.title, goalText(round, say)].filter(Boolean).join(': ') : '',

@@ -17,7 +17,8 @@ import type { MazeSession } from '../session.js';
 import { nameOf, pointsOf } from '../tiles.js';
 import type { MazeGame } from './maze-game.js';
 import { goalText } from './narration.js';
-import { questionScreen } from './question-screen.js';
+import { missedList, questionScreen } from './question-screen.js';
+import type { ReadAloud } from './read-aloud.js';
 import { readIcons, signed, tileArt } from './sprites.js';
 import type { MazeSay } from './strings.js';
 
@@ -57,16 +58,17 @@ function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): S
   const another = session.fixed && !session.own ? '' : button(say('newMaze'), () => game.newGame());
   return {
     ...screen,
+    appendix: missedList(session.missed, say),
     actions: [screen.actions, another, runner.strayed ? homeButton(game, runner, say) : ''],
   };
 }
 
-/** The screen for the game's state, if that state has one. `tried` are the wrong answers at this gate. */
+/** The screen for the game's state, if that state has one. */
 export function mazeScreen(
   game: MazeGame,
   runner: Runner<MazeSession>,
   say: MazeSay,
-  tried: string[],
+  aloud: ReadAloud,
 ): Screen | undefined {
   const { session } = runner;
   if (!session) return loadScreen(runner, say);
@@ -91,7 +93,7 @@ export function mazeScreen(
       return pausedScreen(runner, say);
     case 'question':
       return question
-        ? questionScreen(question, tried, say, (choice) => game.answer(choice))
+        ? questionScreen(game, question, session.tries!, aloud, say)
         : { title: say('locked'), actions: button(say('back'), () => game.cancelGate(), true) };
     case 'roundwon':
       return {

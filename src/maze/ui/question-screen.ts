@@ -1,32 +1,47 @@
 import { css, html } from 'lit';
+import { letterOf, type AskedQuestion } from '../../quiz/ask.js';
+import type { Picture, Question } from '../../quiz/question.js';
+import { splitTex, withoutTex } from '../../quiz/tex.js';
+import type { Tries } from '../../quiz/tries.js';
+import { toolButton } from '../../shell/icons.js';
+import { pageState } from '../../shell/page-state.js';
 import { button, type Screen } from '../../shell/screens.js';
-import type { AskedQuestion } from '../quiz/ask.js';
+import type { MazeGame } from './maze-game.js';
+import type { ReadAloud } from './read-aloud.js';
 import type { MazeSay } from './strings.js';
 
-/** `tried` are the wrong answers given since the gate was entered. */
-export function questionScreen(
-  { text, choices, numeric }: AskedQuestion,
-  tried: string[],
-  say: MazeSay,
-  answer: (choice: number | string) => void,
-): Screen {
-  const submit = ({ target }: Event) => {
-    const input = (target as Element).parentNode!.querySelector('input')!;
-    answer(input.value);
+const SPEECH = 'M4 5h16v11H11l-4 4v-4H4zm5 4v3m3-4v5m3-4v3';
+
+/** An author's text, with its TeX typeset where the page has `maths.js`. */
+const rich = (text: string) =>
+  splitTex(text).map((part, index) => (index % 2 ? (pageState().typeset?.(part) ?? `\\(${part}\\)`) : part));
+
+/** A picture's address is relative to the file of questions. */
+function addressOf({ src }: Picture, { questions, baseURI }: MazeGame): string {
+  try {
+    return new URL(src, new URL(questions ?? '', baseURI)).href;
+  } catch {
+    return src;
+  }
+}
+
+/** What the player is told of their tries so far: a verdict, and the question's feedback. */
+export function verdictOn({ mark, revealed, misses, question }: Tries, say: MazeSay): [string, string] {
+  const verdict = revealed ? say('theAnswer', { answer: question.answer }) : mark ? say(mark === 'accents' ? mark : 'wrong') : '';
+  return [verdict, (misses[0] && question.feedback) || ''];
+}
+
+function typedAnswer(game: MazeGame, { text, numeric }: AskedQuestion, say: MazeSay) {
+  const submit = (event: Event) => {
+    const input = (event.target as Element).parentNode!.querySelector('input')!;
+    // Enter must not go on to press whatever takes the focus next, nor a double click count as two misses.
+    event.preventDefault();
+    if ((event as UIEvent).detail < 2) game.answer(input.value);
     input.select();
   };
-  const choice = (label: string, index: number) =>
-    html`<button
-      part="choice"
-      dir="auto"
-      aria-disabled=${tried.includes(label)}
-      @click=${() => tried.includes(label) || answer(index)}
-    >
-      ${label}
-    </button>`;
   // No form: a sandboxed frame may not submit one.
-  const typed = html`<input
-      aria-label=${text}
+  return html`<input
+      aria-label=${withoutTex(text)}
       dir="auto"
       inputmode=${numeric ? 'numeric' : 'text'}
       autocomplete="off"
@@ -34,15 +49,49 @@ export function questionScreen(
       spellcheck="false"
       @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && submit(event)}
     />${button(say('answer'), submit, true)}`;
+}
+
+export function questionScreen(game: MazeGame, asked: AskedQuestion, tries: Tries, aloud: ReadAloud, say: MazeSay): Screen {
+  const { text, choices, picture, lettered } = asked;
+  const { misses, revealed } = tries;
+  const labels = choices.map((choice, index) => (lettered ? `${letterOf(index)}. ${choice}` : choice));
+  const choice = (label: string, index: number) =>
+    html`<button
+      part="choice"
+      dir="auto"
+      aria-disabled=${misses.includes(choices[index])}
+      @click=${() => misses.includes(choices[index]) || game.answer(index)}
+    >
+      ${rich(label)}
+    </button>`;
+  const [verdict, feedback] = verdictOn(tries, say);
+  const spoken = [text, picture?.alt, ...labels, verdict, feedback].filter(Boolean).join('.\n');
   return {
-    title: text,
+    title: withoutTex(text),
+    heading: rich(text),
     essential: true,
+    step: revealed ? 'revealed' : '',
     body: [
-      html`<div class="choices">${choices.length ? choices.map(choice) : typed}</div>`,
-      html`<p class="wrong">${tried.length ? say('wrong') : ''}</p>`,
+      picture ? html`<img part="picture" referrerpolicy="no-referrer" alt=${picture.alt || say('picture')} src=${addressOf(picture, game)} />` : '',
+      revealed ? '' : html`<div class="choices">${choices.length ? labels.map(choice) : typedAnswer(game, asked, say)}</div>`,
+      html`<p class=${revealed ? 'revealed' : 'wrong'} dir="auto">${rich(verdict)}</p>`,
+      feedback && html`<p part="feedback" dir="auto">${rich(feedback)}</p>`,
+      aloud.voice ? toolButton(SPEECH, say('readAloud'), () => aloud.speak(withoutTex(spoken))) : '',
     ],
+    actions: revealed ? button(say('goOn'), () => game.openGate(), true) : '',
   };
 }
+
+/** For the result card: each question that was missed, with its answer. */
+export const missedList = (missed: Question[], say: MazeSay) =>
+  missed[0]
+    ? html`<section part="missed" tabindex="0" aria-labelledby="missed">
+        <p id="missed">${say('missed')}</p>
+        <ul>
+          ${missed.map(({ text, answer }) => html`<li><bdi>${rich(text)}</bdi> <b><bdi>${rich(answer)}</bdi></b></li>`)}
+        </ul>
+      </section>`
+    : '';
 
 /** Moves the focus to the next or previous choice. */
 export function stepThroughChoices(root: ShadowRoot, step: number): boolean {
@@ -54,11 +103,36 @@ export function stepThroughChoices(root: ShadowRoot, step: number): boolean {
 
 export const questionStyles = css`
   .question .title {
+    /* Lines of code keep their indentation, and line up. */
+    justify-self: center;
     font-size: 1.1em;
+    white-space: pre-wrap;
+  }
+  .question .title.lines {
+    text-align: start;
+  }
+  .question .card:has(> .tool) .title {
+    padding-inline: 1.4em;
+  }
+  .card img {
+    max-width: 100%;
+    max-height: min(11em, var(--_wide) * 0.36);
+    margin: auto;
+    border-radius: calc(var(--_radius) / 2);
+    /* Most pictures with a clear ground are drawn for paper. */
+    background: #fff;
+    color: #222a4d;
+  }
+  math {
+    font-size: 1.15em;
+    math-style: normal;
   }
   .choices {
     display: grid;
     gap: 0.4em;
+  }
+  .short .choices {
+    grid-template-columns: 1fr 1fr;
   }
   .choices input {
     width: 100%;
@@ -74,5 +148,31 @@ export const questionStyles = css`
     min-height: 1.3em;
     color: var(--_warning);
     font-weight: 600;
+  }
+  .revealed,
+  [part='missed'] b {
+    color: var(--_accent);
+    font-weight: 700;
+  }
+  [part='feedback'],
+  [part='missed'] {
+    padding: 0.5em 0.7em;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    font-size: 0.9em;
+  }
+  [part='feedback'] {
+    white-space: pre-line;
+  }
+  [part='missed'] {
+    max-height: 9.5em;
+    overflow: auto;
+    text-align: start;
+  }
+  [part='missed'] p {
+    font-weight: 700;
+  }
+  [part='missed'] ul {
+    padding-inline-start: 1.2em;
   }
 `;

@@ -37,6 +37,12 @@ export const MAZE_STRINGS = {
   answer: 'Answer',
   correct: 'Right!',
   wrong: 'Not quite. Try again!',
+  accents: 'Nearly! Check the accents.',
+  theAnswer: 'The answer is: {answer}',
+  goOn: 'Go on',
+  missed: 'To practise',
+  picture: 'Picture',
+  readAloud: 'Read aloud',
   helpMove:
     'Move with the arrow keys, WASD or the buttons. You can also swipe, drag, or tap along a corridor.',
   helpKeys: 'J runs to the next junction, L says where you are, and P pauses.',

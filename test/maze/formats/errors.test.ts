@@ -44,6 +44,8 @@ describe('a faulty maze', () => {
     'a misspelt setting in two cells': ['tiem,30\n*,-', 'bad-setting', 1, 1],
     'a setting in another language': ['Zeit: 60 Sekunden\n*-', 'bad-setting', 1, 1],
     'an attribute that no file sets': ['coins 5\n*-', 'bad-setting', 1, 1],
+    'a setting by another name': ['Sight radius 3\n*-', 'bad-setting', 1, 1],
+    'a switch': ['capture-keys: true\n*-', 'bad-setting', 1, 1],
     'a theme': ['Theme: neon\n*-', 'bad-setting', 1, 1],
     'a time in minutes': ['Time limit 2 minutes\n*-', 'bad-setting', 1],
     'a setting under the grid': ['####\n#*-#\n####\n\ntime: 30', 'bad-setting', 5, 1],

@@ -95,6 +95,12 @@ describe('parseMaze', () => {
 
   for (const [line, rule] of Object.entries({
     'time 60': { time: 60 },
+    'time - 60': { time: 60 },
+    'Time (seconds),60': { time: 60 },
+    'time limit (seconds): 45': { time: 45 },
+    'time "60"': { time: 60 },
+    'time：60': { time: 60 },
+    'legend w=wall': {},
     'sight 3': { sight: 3 },
     'time-limit: 30': { time: 30 },
     'time-limit="30"': { time: 30 },
@@ -117,7 +123,7 @@ describe('parseMaze', () => {
       'Maze #1',
       'Level 2: the cave',
       'my maze',
-      'Round 2',
+      'Round 2', 'Theme: Halloween', 'Questions 1-5', 'From 1 to 10', 'Time 2 Run', 'Title 1', 'Times tables 3', 'Zzz',
       'Time to go',
       'Time, the thief',
       'Story: 3 bears',

@@ -1,0 +1,47 @@
+import { unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { MazeError } from '../../play/error.js';
+import { fail, MAX_TEXT, tooBig } from '../../play/text.js';
+import { filledRows, type Sheet } from '../table/cells.js';
+
+/** The reader makes room for every cell up to the last that is filled, however far off that is. */
+const FAR_CELL = /<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"[^>/]*>/;
+
+function textOf(value: unknown): string {
+  if (value instanceof Date) {
+    const [day, time] = value.toISOString().split('T');
+    // Excel keeps a time of day as a date in 1899.
+    return value.getUTCFullYear() < 1900 ? time.slice(0, 5) : day;
+  }
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  // Excel shows 15 digits, and so hides the error in a sum such as 0.1 + 0.2.
+  return `${typeof value === 'number' ? +value.toPrecision(15) : (value ?? '')}`.replace(/\r\n?/g, '\n').trim();
+}
+
+/** Refuses a workbook that would unpack to more than the limit, before it does. */
+function checkSize(bytes: Uint8Array): void {
+  let size = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (/\.(xml|rels)$/.test(name) && (size += originalSize) > MAX_TEXT) throw tooBig();
+      return name.includes('worksheets/');
+    },
+  });
+  if (Object.values(parts).some((part) => FAR_CELL.test(new TextDecoder().decode(part)))) {
+    fail('too-big', 'A sheet has a cell far outside its table. Delete it, or copy the table to a new sheet.');
+  }
+}
+
+/** The sheets of an .xlsx file that hold something. */
+export async function readSheets(bytes: Uint8Array): Promise<(Sheet & { name: string })[]> {
+  try {
+    checkSize(bytes);
+    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
+    return sheets
+      .map(({ sheet, data }) => ({ name: sheet, rows: filledRows(data.map((cells, index) => ({ cells: cells.map(textOf), line: index + 1 }))) }))
+      .filter(({ rows }) => rows[0]);
+  } catch (error) {
+    if (error instanceof MazeError) throw error;
+    return fail('bad-file', 'This is a damaged workbook, or another kind of file. Save it as .xlsx or CSV.');
+  }
+}

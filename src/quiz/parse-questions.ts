@@ -1,0 +1,48 @@
+import { fail, MAX_TEXT, splitLines, tooBig } from '../play/text.js';
+import { isAiken, readAiken } from './aiken.js';
+import { isGift, pointToBuilder, refuseForeign } from './foreign.js';
+import { MAX_QUESTIONS, type Question, type Reading } from './question.js';
+import { buildQuestions } from './table/build.js';
+import { splitSheet } from './table/cells.js';
+import { layOut, type Table } from './table/layout.js';
+
+/** Tells the two forms of text apart. A table's cells may hold anything, so its headings decide first. */
+export function formOf(text: string) {
+  const lines = splitLines(text);
+  const [first] = lines.filter(({ text }) => text.trim());
+  const isHeaded = !!first && layOut(splitSheet([first])).headings.length > 0;
+  if (!isHeaded && isAiken(lines)) return { form: 'aiken', lines } as const;
+  return { form: !isHeaded && isGift(text) ? 'gift' : 'table', lines } as const;
+}
+
+/** The table that a text holds, with its columns' roles as far as they can be told. */
+export function tableOf(text: string): Table | undefined {
+  const { form, lines } = formOf(text);
+  return form === 'table' ? layOut(splitSheet(lines)) : undefined;
+}
+
+/** Refuses a reading with no questions, or too many. */
+export function withinLimits({ questions, skipped: [first] }: Reading): Question[] {
+  if (questions[MAX_QUESTIONS]) fail('too-big', `The limit is ${MAX_QUESTIONS} questions.`);
+  if (questions[0]) return questions;
+  return first ? fail('bad-question', first.reason, first) : fail('empty', 'There are no questions here.');
+}
+
+/** Gives the questions, and what stored progress knows them by: their text, answer and choices alone. */
+export function readQuiz(text: string): { questions: Question[]; identity: object[] } {
+  if (text.length > MAX_TEXT) throw tooBig();
+  refuseForeign(text);
+  const { form, lines } = formOf(text);
+  if (form === 'gift') pointToBuilder('in Moodle’s GIFT format');
+  const aiken = form === 'aiken' ? readAiken(lines) : undefined;
+  const { questions, skipped } = aiken ? { ...aiken, skipped: [] } : buildQuestions(layOut(splitSheet(lines)));
+  // Here nobody would see a list of what was left out.
+  withinLimits({ questions: skipped[0] ? [] : questions, skipped });
+  return {
+    questions,
+    identity: questions.map(({ text, answer, choices }, index) => ({ text: aiken?.names[index] ?? text, answer, choices })),
+  };
+}
+
+/** Reads questions in the Aiken format or from a table, or throws a `MazeError`. */
+export const parseQuestions = (text: string): Question[] => readQuiz(text).questions;

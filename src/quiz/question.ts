@@ -1,0 +1,55 @@
+export const MAX_QUESTIONS = 1000;
+
+export interface Picture {
+  /** A URL, which may be a `data:` one. */
+  src: string;
+  alt: string;
+}
+
+/** A question as its author wrote it. */
+export interface Question {
+  text: string;
+  /** The right answer. */
+  answer: string;
+  /** Every choice in the author's order, the right one included. Empty where the player types the answer. */
+  choices: string[];
+  /** Other typed answers that count. */
+  accepted?: string[];
+  /** Shown after a miss. */
+  feedback?: string;
+  picture?: Picture;
+}
+
+/** A question that cannot be played. */
+export interface Skipped {
+  text: string;
+  reason: string;
+  /** Its line in the file, or its row in a sheet, from 1. */
+  line?: number;
+}
+
+export interface Reading {
+  questions: Question[];
+  skipped: Skipped[];
+}
+
+/** Makes a question, leaving out what is empty, and choices that are the same or stand alone. */
+export function createQuestion({ text, answer, choices, accepted, feedback, picture }: Question): Question {
+  const distinct = [...new Set(choices.filter(Boolean))];
+  const others = distinct[1] ? [] : [...new Set(accepted)].filter((other) => other && other !== answer);
+  return {
+    text,
+    answer,
+    choices: distinct[1] ? distinct : [],
+    ...(others[0] && { accepted: others }),
+    ...(feedback && { feedback }),
+    ...(picture?.src && { picture }),
+  };
+}
+
+export function readingOf(items: (Question | Skipped)[]): Reading {
+  return {
+    questions: items.filter((item) => 'answer' in item),
+    skipped: items.filter((item) => 'reason' in item),
+  };
+}

@@ -1,0 +1,77 @@
+// Steps 3 and 4 of reading a table: each row is checked against the roles, and becomes a question.
+import { fail } from '../../play/text.js';
+import { refersToOthers } from '../ask.js';
+import { createQuestion, readingOf, type Question, type Reading, type Skipped } from '../question.js';
+import type { Row } from './cells.js';
+import { strayCommas } from './commas.js';
+import { choiceOf, namesSeveral } from './keys.js';
+import type { Table } from './layout.js';
+import { indexesOf, isKey, type Role } from './roles.js';
+
+/** The column of a row's right answer or choice, or -1. */
+export function rightColumn(roles: Table['roles'], cells: string[]): number {
+  const key = roles.findIndex(isKey);
+  if (key < 0) return roles.indexOf('answer');
+  const columns = indexesOf(roles, 'choice');
+  const choices = columns.map((index) => cells[index] ?? '');
+  const role = roles[key];
+  if (!cells[key] || !isKey(role)) return -1;
+  // With no choices, the key is the answer to type.
+  return choices.some(Boolean) ? (columns[choiceOf(role, { key: cells[key], choices })] ?? -1) : key;
+}
+
+export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading {
+  if (doubt && rows[0]) fail('ambiguous', doubt);
+  const key = roles.findIndex(isKey);
+  const columnsOf = (...wanted: Role[]) => indexesOf(roles, ...wanted);
+  const columns = {
+    question: columnsOf('question'),
+    choices: columnsOf('answer', 'wrong', 'choice'),
+    accepted: columnsOf('accepted'),
+    feedback: columnsOf('feedback'),
+    picture: columnsOf('picture'),
+    alt: columnsOf('alt'),
+  };
+  const commaFault = strayCommas(rows, !!headings[2]);
+  const misfits: Skipped[] = [];
+
+  function build(row: Row): Question | Skipped | [] {
+    const { cells, line } = row;
+    const all = (name: keyof typeof columns) => columns[name].map((index) => cells[index] ?? '');
+    const first = (name: keyof typeof columns) => all(name).find(Boolean) ?? '';
+    const text = first('question');
+    const skip = (reason: string) => ({ text, reason, line });
+    const misfit = (reason: string) => misfits[misfits.push(skip(reason)) - 1];
+    const choices = all('choices');
+    const answer = cells[rightColumn(roles, cells)];
+    // A template may number its empty rows, and give them a time limit.
+    if (!text && !choices.some(Boolean) && !cells[key]) return [];
+    const overflows = key >= 0 && row.typed && headings[0] !== undefined && cells.slice(headings.length).some(Boolean);
+    const fault = overflows ? 'This row has more cells than headings. Put quotes round a cell that has a comma.' : key < 0 && commaFault(row);
+    if (fault) fail('bad-question', fault, { line });
+    if (!text || !(answer || cells[key])) {
+      const reason = 'A row needs a question, and then its answer.';
+      return headings.length ? skip(reason) : misfit(reason);
+    }
+    if (!answer && namesSeveral({ key: cells[key], choices })) return skip('A question can have only one right choice.');
+    if (!answer) {
+      const reason = `"${cells[key].slice(0, 40)}" names none of the choices.`;
+      // A number out of range casts doubt on how all the others count.
+      if (/^\d+$/.test(cells[key]) && roles[key] !== 'textKey') fail('bad-question', reason, { line });
+      return misfit(reason);
+    }
+    // An answer that stands before its choices comes first among them, unless their order matters.
+    const leads = roles[key] === 'textKey' && key === columns.question[0] + 1 && !choices.some(refersToOthers);
+    return createQuestion({
+      text,
+      answer,
+      choices: leads ? [answer, ...choices] : choices,
+      accepted: all('accepted').flatMap((cell) => cell.split('|').map((one) => one.trim())),
+      feedback: first('feedback'),
+      picture: { src: first('picture'), alt: first('alt') },
+    });
+  }
+  const reading = readingOf(rows.flatMap(build));
+  // Where most rows do not fit, the others may do so only by chance.
+  return misfits.length > reading.questions.length ? fail('bad-question', misfits[0].reason, misfits[0]) : reading;
+}

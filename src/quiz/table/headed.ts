@@ -1,0 +1,170 @@
+// Step 2, for a table with headings: they propose each column's role, and its cells must agree.
+import { columnName } from '../../play/text.js';
+import type { Row } from './cells.js';
+import { labelOf, meaningOf, plainHeading, type Meaning } from './headings.js';
+import { choiceOf, findNotations, notationsNamedBy, telling, type Keyed } from './keys.js';
+import { columnsOf, HEADINGS, indexesOf, isKey, isNumbersBesideWords, type Casting, type Column, type KeyRole } from './roles.js';
+
+type Guess = Meaning | undefined;
+
+const quoted = (...roles: (keyof typeof HEADINGS)[]) => roles.map((role) => `"${HEADINGS[role]}"`).join(' or ');
+
+/** Works out the roles one question at a time, and stops at the first that has two answers. */
+class HeadedTable {
+  readonly #headings: string[];
+  readonly #rows: Row[];
+  readonly #columns: Column[];
+  readonly #meanings: Guess[];
+  #keyRole?: KeyRole;
+  #doubt?: { columns: number[]; text: string };
+
+  constructor(headings: string[], rows: Row[]) {
+    this.#headings = headings;
+    this.#rows = rows;
+    this.#columns = columnsOf(rows, headings.length);
+    this.#meanings = this.#columns.map((column, index) => {
+      const meaning = meaningOf(headings[index] ?? '');
+      if (meaning === 'picture') return column.namesPictures || !column.values[0] ? meaning : 'ignored';
+      return meaning ?? (column.values[0] ? undefined : 'ignored');
+    });
+  }
+
+  cast(): Casting {
+    this.#findQuestion();
+    this.#extendOverBlankHeadings();
+    if (!this.#doubt) this.#findRight();
+    if (!this.#doubt) this.#readKey();
+    const roles = this.#meanings.map((meaning, index) => {
+      if (this.#doubt?.columns.includes(index)) return undefined;
+      return meaning === 'right' ? (this.#keyRole ?? 'answer') : (meaning ?? 'ignored');
+    });
+    return { roles, doubt: this.#doubt?.text };
+  }
+
+  #with(...meanings: Guess[]): number[] {
+    return indexesOf(this.#meanings, ...meanings);
+  }
+
+  #give(meaning: Meaning, columns: number[]): void {
+    for (const column of columns) this.#meanings[column] = meaning;
+  }
+
+  #wonder(columns: number[], text: (name: string) => string): void {
+    const heading = this.#headings[columns[0]]?.split('\n')[0].slice(0, 40);
+    this.#doubt = { columns, text: text(`column ${columnName(columns[0] + 1)}${heading ? ` ("${heading}")` : ''}`) };
+  }
+
+  #findQuestion(): void {
+    const worded = (index: number) => !this.#columns[index].countsRows;
+    const [headed, unknown] = [this.#with('question'), this.#with(undefined).filter(worded)];
+    const asking = unknown.filter((index) => this.#columns[index].asks);
+    const firstAnswer = Math.min(...this.#with('right', 'answer', 'choice', 'wrong'));
+    const candidates = asking[0] === undefined ? unknown.filter((index) => index < firstAnswer) : asking;
+    const question = headed.find(worded) ?? (candidates.length === 1 ? candidates[0] : headed[0]);
+    this.#give('ignored', [...headed, ...this.#with(undefined).filter((index) => index < question)]);
+    if (question === undefined) this.#wonder(unknown, () => `Which column holds the questions? Head it ${quoted('question')}.`);
+    else this.#give('question', [question]);
+  }
+
+  /** A heading may stand for the unheaded columns after it too. */
+  #extendOverBlankHeadings(): void {
+    const hasChoices = this.#with('choice').length > 0;
+    for (const index of this.#with(undefined).filter((index) => !this.#headings[index])) {
+      const before = this.#meanings.slice(0, index).findLast((_, at) => this.#columns[at].values[0]);
+      if (before === 'choice' || before === 'wrong') this.#give(before, [index]);
+      else if ((before === 'right' || before === 'answer') && !hasChoices) this.#give('wrong', [index]);
+      else if (before && before !== 'question') this.#give('ignored', [index]);
+    }
+  }
+
+  #keyed(key: number, choices = this.#with('choice')): Keyed[] {
+    return telling(this.#rows.map(({ cells }) => ({ key: cells[key], choices: choices.map((index) => cells[index] ?? '') })));
+  }
+
+  /** Leaves one column `right`. */
+  #findRight(): void {
+    if (this.#with('right').length && this.#with('answer').length > 1) this.#give('choice', this.#with('answer'));
+    let rights = this.#with('right', 'answer');
+    if (!rights.length) {
+      const unknown = this.#with(undefined);
+      const isAnswers = this.#with('choice').length
+        ? (index: number) => findNotations(this.#keyed(index)).share === 1 && !this.#columns[index].isNumeric
+        : () => unknown.length === 1;
+      rights = unknown.filter(isAnswers);
+    }
+    const answersBy = (key: number) => {
+      const rows = this.#keyed(key);
+      const { roles, share } = findNotations(rows);
+      return rows[0] && share === 1 && !roles[1] ? JSON.stringify(rows.map((row) => choiceOf(roles[0], row))) : `${key}`;
+    };
+    if (rights.length === 1 || (rights.length && new Set(rights.map(answersBy)).size === 1)) {
+      this.#give('ignored', rights);
+      this.#give('right', [rights[0]]);
+    } else {
+      this.#wonder(
+        rights.length ? rights : this.#with(undefined),
+        () => `Which column says what is right? Head one, and only one, ${quoted('answer', 'letterKey', 'numberKey')}.`,
+      );
+    }
+  }
+
+  #readKey(): void {
+    const [right] = this.#with('right');
+    if (this.#with('wrong').length) return this.#give('wrong', this.#with('choice'));
+    const choices = this.#with('choice');
+    const strangers = this.#with(undefined).filter((index) =>
+      choices.length ? index > choices[0] && index < choices.at(-1)! : !this.#describesRows(index, right),
+    );
+    if (strangers.length && (choices.length || !this.#areChoices(strangers, right))) {
+      const role = right < strangers[0] ? 'wrong' : 'choice';
+      return this.#wonder(strangers, (name) => `What does ${name} hold? Head it ${quoted(role, 'feedback', 'ignored')}.`);
+    }
+    this.#give('choice', strangers);
+    if (this.#with('choice').length) this.#findNotation(right);
+  }
+
+  /** Whether a column holds row numbers, topics, time limits or links, and so no answers. */
+  #describesRows(index: number, right: number): boolean {
+    const [column, answers] = [this.#columns[index], this.#columns[right]];
+    if (column.namesPictures || (index > right && isNumbersBesideWords(this.#rows, index, right))) return true;
+    const values = new Set(column.values);
+    return column.repeats && index > right && !answers.repeats && !answers.values.some((answer) => values.has(answer));
+  }
+
+  /** Columns under unknown headings prove to be choices if each holds the right answer of some row. */
+  #areChoices(columns: number[], right: number): boolean {
+    const rows = this.#keyed(right, columns);
+    const { roles, share } = findNotations(rows);
+    return columns.length > 1 && share === 1 && new Set(rows.map((row) => choiceOf(roles[0], row))).size === columns.length;
+  }
+
+  #findNotation(right: number): void {
+    const choices = this.#with('choice');
+    const rows = this.#keyed(right);
+    const heading = this.#headings[right] ?? '';
+    // Quizizz numbers its keys, and is known by this heading.
+    const named = this.#headings.some((other) => plainHeading(other) === 'time in seconds')
+      ? (['numberKey'] as KeyRole[])
+      : notationsNamedBy(heading);
+    const found = findNotations(rows, named);
+    const { share } = found;
+    let { roles } = found;
+    if (share < 1 && named[0]) roles = named;
+    // Under the headings "Option 1" and "Option 2", a key of 2 names the second, unless it is called an index.
+    const first = labelOf(this.#headings[choices[0]] ?? '');
+    if (roles.includes('numberKey') && first?.isLetter === false && !/index|idx/i.test(heading)) {
+      roles = roles.filter((role) => role !== (first.rank ? 'zeroKey' : 'numberKey'));
+    }
+    const leads = right < choices[0] && !named[0];
+    if (leads && share <= 0.5 && rows.every(({ key }) => !labelOf(key)?.isLetter)) return this.#give('wrong', choices);
+    // A number before numbers may be a key, or the answer itself.
+    const mayBeAnswer = leads && roles[0] !== 'textKey' && choices.some((index) => this.#columns[index].isNumeric) && this.#columns[right].isNumeric;
+    if (mayBeAnswer || (roles[1] && share > 0.5)) {
+      const options = quoted(...roles.filter(isKey));
+      const or = mayBeAnswer ? `, or head the other answers ${quoted('wrong')}` : '';
+      this.#wonder([right], (name) => `There are two ways to read ${name}. Head it ${options}${or}.`);
+    } else this.#keyRole = roles[0];
+  }
+}
+
+export const castHeaded = (headings: string[], rows: Row[]): Casting => new HeadedTable(headings, rows).cast();
