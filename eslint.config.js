@@ -41,7 +41,11 @@ export default defineConfig(
     'play/ knows no game and no DOM.',
     `${above}|${dom}|${from('maze', 'bubbles', 'quiz')}`,
   ),
-  layer(['src/quiz/**/*.ts', 'src/import.ts'], 'quiz/ knows no game and no DOM.', `${above}|${dom}|${from('maze', 'bubbles')}`),
+  layer(
+    ['src/quiz/**/*.ts', 'src/import.ts'],
+    'quiz/ knows no game and no DOM.',
+    `${above}|${dom}|${from('maze', 'bubbles')}`,
+  ),
   layer(['src/shell/**/*.ts'], 'shell/ knows no game.', `${above}|${from('maze', 'bubbles')}`),
   layer(['src/maze/**/*.ts'], 'Maze rules use only play/ and quiz/.', `${above}|${dom}|${from('bubbles')}`),
   layer(['src/core.ts'], 'The core has no DOM.', `${above}|${dom}`),

@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 
 // The ceiling is the size reached, rounded up. It stops a script growing unseen, and may not pass a target that is met.
 const scripts = {
-  'dist/maze-game.js': { target: 62_000, ceiling: 41_600 },
-  'dist/bubble-game.js': { target: 27_000, ceiling: 27_800 },
+  'dist/maze-game.js': { target: 62_000, ceiling: 52_800 },
+  'dist/bubble-game.js': { target: 27_000, ceiling: 28_200 },
 };
 
 for (const [file, { target, ceiling }] of Object.entries(scripts)) {

@@ -60,7 +60,9 @@ export async function buildScript({ entry, element }) {
   const { code, moduleIds } = await bundle(entry);
   // A second copy must stop before Lit starts, which would ask for its Trusted Types policy again.
   const guard = element ? `if (!customElements.get('${element}'))` : '';
-  const credits = Object.entries(CREDITS).filter(([name]) => moduleIds.some((id) => id.includes(`node_modules/${name}/`)));
+  const credits = Object.entries(CREDITS).filter(([name]) =>
+    moduleIds.some((id) => id.includes(`node_modules/${name}/`)),
+  );
 
   const minified = await shrink(`${guard} (() => { 'use strict'; ${code} })();`);
   return `/*! maze-game-element, MIT${credits.map(([, credit]) => `; ${credit}`).join('')} */\n${minified}`;

@@ -21,5 +21,5 @@ export { MAX_QUESTIONS, type Picture, type Question } from './quiz/question.js';
 export { rightColumn } from './quiz/table/build.js';
 export type { Table } from './quiz/table/layout.js';
 export { isKey, type Role } from './quiz/table/roles.js';
-export { formatQuestions, writeTable } from './quiz/table/write.js';
+export { formatQuestions, writeRows, writeTable } from './quiz/table/write.js';
 export { hasTex, splitTex, withoutTex } from './quiz/tex.js';

@@ -1,14 +1,17 @@
 import {
+  formatQuestions,
   MAX_QUESTIONS,
   MazeError,
   parseBubbleLevel,
   parseQuestions,
   planGame,
   solveMaze,
+  tableOf,
   type Plan,
   type Question,
 } from 'maze-game-element/core';
 import { attributesOf, type Game } from '../player/game.js';
+import { withSources, type Pictures } from './questions/pictures.js';
 
 export interface Problem {
   /** The text at fault, unless it is a setting. */
@@ -30,6 +33,8 @@ export interface Verdict {
   plan?: Plan;
   /** Known as soon as they can be read, even if the maze is not right yet. */
   questions?: Question[];
+  /** The questions as they are shared: under headings that leave no doubt, with their pictures inside. */
+  quiz?: string;
 }
 
 /** About as fast as a practised player taps. */
@@ -88,6 +93,15 @@ function checkMaze(game: Game, seed: string): Verdict {
   };
 }
 
+function checkQuiz(text: string, pictures: Pictures): Verdict {
+  const questions = parseQuestions(text);
+  // Aiken leaves no doubt as it is.
+  return {
+    questions,
+    quiz: tableOf(text) ? formatQuestions(withSources(questions, (src) => pictures[src])) : text,
+  };
+}
+
 function checkBubbles({ level, stage, 'time-limit': timeLimit }: Game): Verdict {
   // Both games read a time limit in the same way.
   planGame({ timeLimit });
@@ -100,15 +114,15 @@ function checkBubbles({ level, stage, 'time-limit': timeLimit }: Game): Verdict 
 }
 
 /** Tells whether a game can be played and won. `seed` stands in for one left to chance. */
-export function check(game: Game, seed: string): Verdict {
+export function check(game: Game, seed: string, pictures: Pictures = {}): Verdict {
   const { quiz, level } = game;
   const ofQuiz = attempt(
-    () => (quiz ? { questions: parseQuestions(quiz) } : {}),
+    () => (quiz ? checkQuiz(quiz, pictures) : {}),
     () => 'quiz',
   );
   if (ofQuiz.problem) return ofQuiz;
   const ofGame = attempt(
-    () => (game.game === 'bubbles' ? checkBubbles(game) : checkMaze(game, seed)),
+    () => (game.game === 'bubbles' ? checkBubbles(game) : checkMaze({ ...game, quiz: ofQuiz.quiz }, seed)),
     ({ code, line }) => (level === undefined || (code === 'bad-setting' && !line) ? undefined : 'level'),
   );
   return { ...ofQuiz, ...ofGame };

@@ -7,6 +7,8 @@ export const blankDraft = () => ({
   game: 'maze',
   title: '',
   quiz: '',
+  /** The pictures that `quiz` names, as JSON. */
+  pictures: '',
   preset: 'times-mixed',
   /** `generate`, `paint` or `text`. Each keeps its own work, so that switching loses nothing. */
   source: 'generate',

@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import type { Game } from '../player/game.js';
 import { check, type Verdict } from './check.js';
 import { blankDraft, gameOf } from './draft.js';
+import { picturesIn } from './questions/pictures.js';
 import { Store } from './store.js';
 import { bubblesStep } from './views/bubbles.js';
 import { Fields } from './views/fields.js';
@@ -21,7 +22,7 @@ export class GameBuilder extends LitElement {
   #fields = new Fields(this.#store);
   #checked?: { key: string; verdict: Verdict };
   /** What the latest action said. */
-  #outcome?: { place: string; text: string; failed: boolean };
+  #outcome?: { place: string; text: unknown; failed: boolean };
 
   override createRenderRoot() {
     return this;
@@ -41,12 +42,14 @@ export class GameBuilder extends LitElement {
 
   override render() {
     const store = this.#store;
-    const game = gameOf(store.draft);
+    const typed = gameOf(store.draft);
+    const verdict = this.#verdictOf(typed);
+    const game = verdict.quiz ? { ...typed, quiz: verdict.quiz } : typed;
     const view: View = {
       store,
       game,
       fields: this.#fields,
-      verdict: this.#verdictOf(game),
+      verdict,
       attempt: this.#attempt,
       notice: this.#notice,
     };
@@ -74,9 +77,9 @@ export class GameBuilder extends LitElement {
 
   /** Checks again only when the game has changed, as a large one takes a while. */
   #verdictOf(game: Game): Verdict {
-    const { seed } = this.#store.draft;
-    const key = JSON.stringify([previewOf(game, seed), game.seed]);
-    if (this.#checked?.key !== key) this.#checked = { key, verdict: check(game, seed) };
+    const { seed, pictures } = this.#store.draft;
+    const key = JSON.stringify([previewOf(game, seed), game.seed, pictures]);
+    if (this.#checked?.key !== key) this.#checked = { key, verdict: check(game, seed, picturesIn(pictures)) };
     return this.#checked.verdict;
   }
 
@@ -92,13 +95,15 @@ export class GameBuilder extends LitElement {
   #notice: View['notice'] = (place) => {
     const outcome = this.#outcome?.place === place ? this.#outcome : undefined;
     const kind = outcome ? (outcome.failed ? 'problem' : 'done') : 'unseen';
-    return html`<p class=${kind} role="status">${outcome?.text}</p>`;
+    return html`<div class=${kind} role="status">${outcome?.text}</div>`;
   };
 
   /** Ctrl+Z, except while typing, which the browser undoes in smaller steps. It cannot undo a dropped file. */
   #pressed = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;
-    const typing = target.id === this.#store.typingIn || (target !== event.target && target.matches('input'));
+    const inCell = target.matches('.cells textarea');
+    const typing =
+      target.id === this.#store.typingIn || inCell || (target !== event.target && target.matches('input'));
     if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
     if (event.shiftKey) this.#store.redo();

@@ -1,7 +1,9 @@
 import { GameBuilder } from './game-builder.js';
 import { MazePainter } from './painter.js';
+import { QuestionTable } from './questions/question-table.js';
 
 customElements.define('maze-painter', MazePainter);
+customElements.define('question-table', QuestionTable);
 customElements.define('game-builder', GameBuilder);
 document.getElementById('loading')!.remove();
 

@@ -1,5 +1,3 @@
-import { hasTex } from 'maze-game-element/core';
-
 /** A game as its URL parameters: the element's attributes, and `game`, `title`, `level`, `quiz` and `maths`. */
 export type Game = Partial<Record<string, string>>;
 
@@ -41,13 +39,17 @@ export function childrenOf({ level, quiz }: Game): [slot: string, text: string][
 }
 
 /** A file of questions is not known yet, so its link asks with `maths`. */
-const needsMaths = ({ quiz = '', maths = 'false' }: Game) => hasTex(quiz) || maths !== 'false';
+const needsMaths = ({ quiz = '', maths = 'false' }: Game) => quiz.includes('\\(') || maths !== 'false';
 
 /** The scripts that a game needs, relative to the site. */
 export function scriptsOf(game: Game): string[] {
   const [language] = (game.lang ?? '').toLowerCase().split(/[-_]/);
   const translated = language !== 'en' && Object.hasOwn(LANGUAGES, language);
-  return [`${tagOf(game)}.js`, ...(translated ? [`locales/${language}.js`] : []), ...(needsMaths(game) ? ['maths.js'] : [])];
+  return [
+    `${tagOf(game)}.js`,
+    ...(translated ? [`locales/${language}.js`] : []),
+    ...(needsMaths(game) ? ['maths.js'] : []),
+  ];
 }
 
 const requested = new Map<string, Promise<unknown>>();

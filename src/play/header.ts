@@ -64,7 +64,9 @@ export function settingOf<Name extends string>(
     refuse(`"${typed}" is an attribute of the element, and cannot be set in a file.`);
   }
   // Such as `timer 60` or `Sight radius 3`.
-  const isNearMiss = ['time', 'sight', 'target'].some((known) => known in vocabulary.names && name.startsWith(known) && !/^times\b/i.test(typed));
+  const isNearMiss = ['time', 'sight', 'target'].some(
+    (known) => known in vocabulary.names && name.startsWith(known) && !/^times\b/i.test(typed),
+  );
   if ((isMarked || isNearMiss) && AMOUNT.test(value)) {
     refuse(`Unknown setting "${typed}". Use ${Object.keys(vocabulary.names).join(', ')}.`);
   }

@@ -24,7 +24,9 @@ export const isAiken = (lines: Line[]): boolean =>
   lines.some(({ text }) => /^\s*((correct\s)?answer\s?:|a[.)]\s[^,;\t]*$)/i.test(text));
 
 const refuse = (block: Block | undefined, line: Line) =>
-  fail('bad-question', 'A question needs choices A, B, C and then "ANSWER: A".', { line: (block?.lines[0] ?? line).line });
+  fail('bad-question', 'A question needs choices A, B, C and then "ANSWER: A".', {
+    line: (block?.lines[0] ?? line).line,
+  });
 
 function splitBlocks(lines: Line[]): Block[] {
   const blocks: Block[] = [];
@@ -43,7 +45,8 @@ function splitBlocks(lines: Line[]): Block[] {
       last!.answers.push({ ...line, text: answer });
     } else if (feedback && last && !open) last.feedback = feedback;
     else if (!open) blocks.push({ lines: [line], choices: [], answers: [] });
-    else if (label && (indexOf(label) === count || (count && label < 'a'))) open.choices.push({ label, text });
+    else if (label && (indexOf(label) === count || (count && label < 'a')))
+      open.choices.push({ label, text });
     else if (count) refuse(open, line);
     else open.lines.push(line);
   }
@@ -61,9 +64,14 @@ function chosen({ choices, answers: [{ text: answer, line }] }: Block): string {
   if (!byPlace?.text || (rest !== byPlace.text && MORE_LETTERS.test(rest))) {
     return fail('bad-question', 'The answer must be the letter of one choice.', { line });
   }
-  const labelAgrees = indexOf(byPlace.label) === indexOf(letter) || choices.every(({ label }) => label === byPlace.label);
+  const labelAgrees =
+    indexOf(byPlace.label) === indexOf(letter) || choices.every(({ label }) => label === byPlace.label);
   if (!labelAgrees || (rest && isOther(rest))) {
-    fail('ambiguous', 'This answer could mean two choices. Letter them A, B, C in order, and give one letter.', { line });
+    fail(
+      'ambiguous',
+      'This answer could mean two choices. Letter them A, B, C in order, and give one letter.',
+      { line },
+    );
   }
   return byPlace.text;
 }
@@ -72,7 +80,8 @@ function answerOf(block: Block): Pick<Question, 'answer' | 'accepted'> {
   if (block.choices[0]) return { answer: chosen(block) };
   const [first, ...others] = block.answers;
   // A lone letter means that its choices were lost.
-  if (/^[a-z]?$/i.test(first.text)) fail('bad-question', 'The answer must be the letter of one choice.', { line: first.line });
+  if (/^[a-z]?$/i.test(first.text))
+    fail('bad-question', 'The answer must be the letter of one choice.', { line: first.line });
   return { answer: first.text, ...(others[0] && { accepted: others.map(({ text }) => text) }) };
 }
 
@@ -104,6 +113,11 @@ export function readAiken(lines: Line[]): { questions: Question[]; names: string
       choices: block.choices.map(({ text }) => text).filter(Boolean),
       ...(block.feedback && { feedback: block.feedback }),
     })),
-    names: blocks.map(({ lines }) => lines.map(({ text }) => text.trim()).join('\n').replace(NUMBER, '')),
+    names: blocks.map(({ lines }) =>
+      lines
+        .map(({ text }) => text.trim())
+        .join('\n')
+        .replace(NUMBER, ''),
+    ),
   };
 }

@@ -37,11 +37,13 @@ function amountOf(text: string, lang: string): Amount | undefined {
   const [, before = '', sign, number = '', after = ''] = AMOUNT.exec(text) ?? [];
   const signed = (digits: string) => BigInt(sign + digits.replace(/\D/g, ''));
   const [, whole = '0', top, bottom] = FRACTION.exec(number) ?? [];
-  if (+bottom) return { before, after, over: signed(whole) * BigInt(bottom) + signed(top), under: BigInt(bottom) };
+  if (+bottom)
+    return { before, after, over: signed(whole) * BigInt(bottom) + signed(top), under: BigInt(bottom) };
   const isDecimal = hasDecimalMark(number, lang);
   const [, units, , decimals = ''] = (!isDecimal && GROUPED.exec(number)) || PLAIN.exec(number) || [];
   if (!number || units === undefined) return undefined;
-  const twoWay = isDecimal === undefined || number.endsWith('000') ? undefined : sign + number.replace(/\D/, '');
+  const twoWay =
+    isDecimal === undefined || number.endsWith('000') ? undefined : sign + number.replace(/\D/, '');
   return { before, after, over: signed(units + decimals), under: 10n ** BigInt(decimals.length), twoWay };
 }
 

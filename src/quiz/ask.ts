@@ -22,18 +22,26 @@ const REFERS_BY_PLACE =
 const REFERS_BY_LETTER =
   /(^|[\s(（])[A-F][).]?\s?([,&+、和与とو]|\s(and|n?or|und|oder|noch|et|ou|ni|[yeo])\s)\s?\(?[A-F](?![\p{Script=Latin}\d])|^([Bb]oth|[Nn]either)? ?\(?[a-f]\)? (and|n?or|&|und|et|y|e) \(?[a-f]\)?\.?$|^([Oo]nly|[Oo]ption|[Aa]nswer) [A-F]\.?$|^[A-F] only|أ و ?ب/u;
 
-export const refersToOthers = (choice: string): boolean => REFERS_BY_PLACE.test(choice) || REFERS_BY_LETTER.test(choice);
+export const refersToOthers = (choice: string): boolean =>
+  REFERS_BY_PLACE.test(choice) || REFERS_BY_LETTER.test(choice);
 
-export const letterOf = (index: number): string => (index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`);
+export const letterOf = (index: number): string =>
+  index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`;
 
-export function ask({ text, choices, answer, picture }: Question, index: number, seed: string): AskedQuestion {
+export function ask(
+  { text, choices, answer, picture }: Question,
+  index: number,
+  seed: string,
+): AskedQuestion {
   const lettered = choices.some(refersToOthers);
   // In the plain form the right answer stands first, even one that means those before it.
   const start = +(lettered && refersToOthers(choices[0]) && !choices.every(refersToOthers));
   return {
     index,
     text,
-    choices: lettered ? [...choices.slice(start), ...choices.slice(0, start)] : shuffle([...choices], createRandom(`${seed}?${index}`)),
+    choices: lettered
+      ? [...choices.slice(start), ...choices.slice(0, start)]
+      : shuffle([...choices], createRandom(`${seed}?${index}`)),
     // Phones' number pads have no minus sign.
     numeric: /^\d+$/.test(answer),
     ...(lettered && { lettered }),

@@ -10,7 +10,8 @@ const SIGNS = {
 };
 
 /** A title, a category, or answers in braces. */
-const GIFT = /^::.+::|^\$CATEGORY:|\{\s*[=~][^{}]+\}|(?<![\w}])\{(T|F|TRUE|FALSE|#[-\d=\s][^{}]*)(#[^{}]*)?\}[ \t\r]*$/m;
+const GIFT =
+  /^::.+::|^\$CATEGORY:|\{\s*[=~][^{}]+\}|(?<![\w}])\{(T|F|TRUE|FALSE|#[-\d=\s][^{}]*)(#[^{}]*)?\}[ \t\r]*$/m;
 
 export const isMoodleXml = (text: string): boolean => SIGNS['Moodle XML'].test(text);
 

@@ -1,7 +1,7 @@
 import { fail, MAX_TEXT, splitLines, tooBig } from '../play/text.js';
 import { isAiken, readAiken } from './aiken.js';
 import { isGift, pointToBuilder, refuseForeign } from './foreign.js';
-import { MAX_QUESTIONS, type Question, type Reading } from './question.js';
+import { MAX_QUESTIONS, refuseTooMany, type Question, type Reading } from './question.js';
 import { buildQuestions } from './table/build.js';
 import { splitSheet } from './table/cells.js';
 import { layOut, type Table } from './table/layout.js';
@@ -23,7 +23,7 @@ export function tableOf(text: string): Table | undefined {
 
 /** Refuses a reading with no questions, or too many. */
 export function withinLimits({ questions, skipped: [first] }: Reading): Question[] {
-  if (questions[MAX_QUESTIONS]) fail('too-big', `The limit is ${MAX_QUESTIONS} questions.`);
+  if (questions[MAX_QUESTIONS]) refuseTooMany();
   if (questions[0]) return questions;
   return first ? fail('bad-question', first.reason, first) : fail('empty', 'There are no questions here.');
 }
@@ -35,12 +35,18 @@ export function readQuiz(text: string): { questions: Question[]; identity: objec
   const { form, lines } = formOf(text);
   if (form === 'gift') pointToBuilder('in Moodle’s GIFT format');
   const aiken = form === 'aiken' ? readAiken(lines) : undefined;
-  const { questions, skipped } = aiken ? { ...aiken, skipped: [] } : buildQuestions(layOut(splitSheet(lines)));
+  const { questions, skipped } = aiken
+    ? { ...aiken, skipped: [] }
+    : buildQuestions(layOut(splitSheet(lines)));
   // Here nobody would see a list of what was left out.
   withinLimits({ questions: skipped[0] ? [] : questions, skipped });
   return {
     questions,
-    identity: questions.map(({ text, answer, choices }, index) => ({ text: aiken?.names[index] ?? text, answer, choices })),
+    identity: questions.map(({ text, answer, choices }, index) => ({
+      text: aiken?.names[index] ?? text,
+      answer,
+      choices,
+    })),
   };
 }
 

@@ -1,4 +1,10 @@
+import { fail } from '../play/text.js';
+
 export const MAX_QUESTIONS = 1000;
+/** In a file. It leaves room for what is skipped, and for a template's numbered rows that hold no question. */
+export const MAX_ITEMS = 10 * MAX_QUESTIONS;
+
+export const refuseTooMany = (): never => fail('too-big', `The limit is ${MAX_QUESTIONS} questions.`);
 
 export interface Picture {
   /** A URL, which may be a `data:` one. */

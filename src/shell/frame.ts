@@ -193,7 +193,15 @@ export class Frame implements ReactiveController {
     this.#host.shadowRoot!.querySelector('.card')?.animate({ opacity: [0.55, 1] }, REACTION_MS);
   };
 
-  #screen({ title, heading = title, icon: path, body, appendix, actions, essential }: Screen): TemplateResult {
+  #screen({
+    title,
+    heading = title,
+    icon: path,
+    body,
+    appendix,
+    actions,
+    essential,
+  }: Screen): TemplateResult {
     const { state, session } = this.#runner;
     const words = html`${path ? icon(path) : ''}
       <p class="title ${title.includes('\n') ? 'lines' : ''}" dir="auto">${heading}</p>

@@ -53,6 +53,9 @@ export const overlayStyles = css`
       z-index: 1;
       padding: 1.5%;
     }
+    .short .main:has(.question .screen) + .side {
+      visibility: hidden;
+    }
   }
   .card:focus {
     outline: 0;

@@ -47,7 +47,8 @@ export class Sightline implements ReactiveController {
 
   /** Brings the game into view, once it has drawn what the player just did. */
   follow(playerOnly = false): void {
-    if (!this.#whole) requestAnimationFrame(() => this.#reveal(...(playerOnly ? [] : [this.#host, this.#stage])));
+    if (!this.#whole)
+      requestAnimationFrame(() => this.#reveal(...(playerOnly ? [] : [this.#host, this.#stage])));
   }
 
   /** Says whether a key may scroll the page. If it then takes the board out of view, that is undone. */

@@ -45,7 +45,17 @@ describe('parseBubbleLevel', () => {
     expect(level).to.include({ title: 'Quick', time: 30, rows: 10, columns: 11, generated: true });
   });
 
-  for (const title of ['Level 1', 'Stage 1', 'Stage 1: Easy', 'Match 3 fun', 'Time to pop', 'Mrs. Lee’s class', '3rd grade', 'Пузыри', 'Rows of fun']) {
+  for (const title of [
+    'Level 1',
+    'Stage 1',
+    'Stage 1: Easy',
+    'Match 3 fun',
+    'Time to pop',
+    'Mrs. Lee’s class',
+    '3rd grade',
+    'Пузыри',
+    'Rows of fun',
+  ]) {
     it(`takes "${title}" as a title, bare or as a setting`, () => {
       const expected = { ...parseBubbleLevel(CLEAN), title };
       expect(parseBubbleLevel(`${title}\n${CLEAN}`)).to.eql(expected);

@@ -163,7 +163,7 @@ interface Mover {
 }
 
 describe('importing in Node', () => {
-  for (const path of ['', '/bubbles', '/core', '/locales/es']) {
+  for (const path of ['', '/bubbles', '/core', '/import', '/maths', '/locales/es']) {
     it(`is harmless for maze-game-element${path}`, () => {
       const code = `await import('maze-game-element${path}'); console.log(typeof window, typeof document);`;
       const output = execFileSync(process.execPath, ['--input-type=module', '--eval', code]);

@@ -93,7 +93,7 @@ describe('the builder', () => {
     };
     await page.getByLabel('Open a file').setInputFiles(file);
     await page.getByText('Opened aiken.txt').waitFor();
-    assert.equal(await page.locator('.answers').innerText(), 'Sky? ✓ Blue Red');
+    assert.ok(await page.getByLabel('Right in row 1: Blue').isChecked());
     await press(page, 'Undo');
     assert.match(await questions(page).inputValue(), /Café/);
   });

@@ -1,7 +1,9 @@
 // Links and builder work that were recorded from release 0.1.0. Its LMS progress is in grades.e2e.ts.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import type { Game } from '../../demo/player/game.js';
 import { readLink } from '../../demo/player/link.js';
+import { parseQuestions } from '../../src/core.js';
 import works from '../released/builder.json' with { type: 'json' };
 import { observe, perform } from '../released/observe.js';
 import { choose, openWork } from './builder.js';
@@ -26,7 +28,10 @@ for (const { name, work, link, game, title, seen, rest, end } of works) {
       await openWork(page, work);
       await choose(page, 'Link');
       const shared = await readLink(new URL(await page.locator('#link').inputValue()));
-      assert.deepEqual(JSON.parse(JSON.stringify(shared)), game);
+      // The builder may write the same questions in another form.
+      const read = ({ quiz, ...rest }: Game) =>
+        JSON.parse(JSON.stringify([rest, quiz && parseQuestions(quiz)]));
+      assert.deepEqual(read(shared), read(game));
     });
   });
 }

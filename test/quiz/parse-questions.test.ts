@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { parseQuestions } from '../../../src/maze/quiz/parse-questions.js';
-import { errorOf } from '../../helpers/mazes.js';
-import { examplesIn, projectFile } from '../../helpers/text.js';
+import { parseQuestions } from '../../src/quiz/parse-questions.js';
+import { errorOf } from '../helpers/mazes.js';
+import { examplesIn, projectFile } from '../helpers/text.js';
 
 const answersIn = (text: string) => parseQuestions(text).map(({ answer }) => answer);
 
@@ -51,12 +51,46 @@ describe('parseQuestions', () => {
     expect(question).to.eql({ text: 'Up?', answer: 'yes', choices: ['no', 'yes'] });
   });
 
+  it('accepts the Aiken that Moodle does', () => {
+    for (const end of [
+      'B.Dog\nANSWER:\tB',
+      'B)\tDog\nANSWER: B because it barks',
+      'B. Dog\nD. Hen\nANSWER: B',
+      'A. Dog\nANSWER: B',
+      'B. Dog\nC.\n-\nANSWER:B - Dog',
+    ]) {
+      expect(answersIn(`Which barks?\nA. Cat\n${end}`), end).to.eql(['Dog']);
+    }
+    expect(answersIn('Who?\nA. B. Potter\nB. R. Dahl\nANSWER: B. Potter')).to.eql(['B. Potter']);
+  });
+
+  it('keeps Aiken’s indentation, less what all its lines share', () => {
+    expect(parseQuestions('  Code?\n  if x:\n      y()\n  ANSWER: 12')[0].text).to.equal(
+      'Code?\nif x:\n    y()',
+    );
+  });
+
+  it('drops a number before an Aiken question only where it counts the questions', () => {
+    const textsOf = (...texts: string[]) =>
+      parseQuestions(texts.map((text) => `${text}\nANSWER: ja`).join('\n')).map(({ text }) => text);
+    expect(textsOf('3. Oktober: frei?')).to.eql(['3. Oktober: frei?']);
+    expect(textsOf('1. Mai: frei?', '3. Oktober: frei?')).to.eql(['1. Mai: frei?', '3. Oktober: frei?']);
+    expect(textsOf('7. Eins?', '8. 3. Oktober: frei?')).to.eql(['Eins?', '3. Oktober: frei?']);
+  });
+
+  it('reads further answers and feedback in Aiken', () => {
+    expect(parseQuestions('Legs?\nANSWER: 4\nANSWER: four\nFEEDBACK: Count them.')).to.eql([
+      { text: 'Legs?', answer: '4', accepted: ['four'], choices: [], feedback: 'Count them.' },
+    ]);
+  });
+
   const faults: Record<string, [text: string, code: string, line?: number]> = {
     'a missing ANSWER line': ['\nOne?\nA. a\nB. b\nTwo?\nA. a\nB. b\nANSWER: A', 'bad-question', 2],
     'a last question with no answer': ['One?\nA. a\nB. b', 'bad-question', 1],
     'an answer that is no choice': ['One?\nA. a\nB. b\nANSWER: C', 'bad-question', 4],
     'two answers': ['One?\nA. a\nB. b\nANSWER: A, B', 'bad-question', 4],
-    'a skipped letter': ['One?\nA. a\nC. c\nANSWER: A', 'bad-question', 1],
+    'an answer that a skipped letter leaves in doubt': ['One?\nA. a\nC. c\nD. d\nANSWER: C', 'ambiguous', 5],
+    'a letter with another choice’s text': ['One?\nA. Cat\nB. Dog\nANSWER: A. Dog', 'ambiguous', 4],
     'a row with no answer, after a cell of two lines': ['"One\nmore?",a\nTwo?,,b', 'bad-question', 3],
     'a comma that needs quotes': ['One?,a\nRed, or blue?,Red,Blue', 'bad-question', 2],
     'a header alone': ['Question,Answer', 'empty'],
@@ -72,6 +106,7 @@ describe('parseQuestions', () => {
       ['Mercury', '42'],
       ['Carbon dioxide', 'A mile', '72'],
       ['7', '9'],
+      ['4', 'café'],
     ]);
   });
 

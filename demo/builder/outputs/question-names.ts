@@ -1,3 +1,5 @@
+import { withoutTex } from 'maze-game-element/core';
+
 const MAX_LENGTH = 80;
 
 /** Signs that an identifier cannot hold. */
@@ -6,7 +8,7 @@ const SIGNS = { '×': 'x', '÷': '/', '−': '-', '<': 'lt', '>': 'gt', '%': 'pe
 /** SCORM 1.2 has no place for a question's text, so its identifier spells it in ASCII, in any script. */
 export async function questionNames(questions: { text: string }[]): Promise<string[]> {
   const texts = questions.map(({ text }) =>
-    text.slice(0, 999).replace(/[×÷−<>%]/g, (sign) => ` ${SIGNS[sign as keyof typeof SIGNS]} `),
+    withoutTex(text.slice(0, 999)).replace(/[×÷−<>%]/g, (sign) => ` ${SIGNS[sign as keyof typeof SIGNS]} `),
   );
   // The tables are large, so they load only for questions that need them.
   const spell = /[^\0-~]/.test(texts.join('')) ? (await import('any-ascii')).default : String;

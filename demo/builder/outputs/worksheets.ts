@@ -1,4 +1,12 @@
-import { askQuestion, firstGate, type Plan } from 'maze-game-element/core';
+import {
+  askQuestion,
+  firstGate,
+  hasTex,
+  letterOf,
+  splitTex,
+  type Plan,
+  type Question,
+} from 'maze-game-element/core';
 import { titleOf, type Game } from '../../player/game.js';
 import { alikeCopies } from './alike.js';
 import { escaped, htmlFile } from './markup.js';
@@ -13,14 +21,17 @@ interface Sheet {
   target?: number;
   /** How many questions earlier rounds had. */
   before: number;
-  questions: { text: string; choices: string[]; answer: string }[];
+  questions: Question[];
+  /** An author's text as HTML. */
+  written(text: string): string;
 }
 
 const MAX_SHEETS = 200;
 /** Some 500 pages. */
 const MAX_PRINTED_QUESTIONS = 10_000;
 
-const letterOf = (index: number) => (index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`);
+/** Characters. Each copy holds its own pictures. */
+const MAX_PICTURES = 50e6;
 
 const numbered = ({ before }: Sheet, items: string[]) =>
   `<ol start="${before + 1}">${items.map((item) => `<li>${item}</li>`).join('')}</ol>`;
@@ -28,13 +39,26 @@ const numbered = ({ before }: Sheet, items: string[]) =>
 /** Keeps a sum left to right on an Arabic page, and the other way round. */
 const isolated = (text: string) => `<bdi>${escaped(text)}</bdi>`;
 
+/** Gives a writer that typesets TeX, if the questions have any. */
+async function writerFor(questions: Question[]): Promise<Sheet['written']> {
+  if (!questions.some(({ text, answer, choices }) => [text, answer, ...choices].some(hasTex)))
+    return isolated;
+  const { typeset } = await import('maze-game-element/maths');
+  const part = (text: string, index: number) =>
+    index % 2 ? (typeset(text)?.outerHTML ?? escaped(`\\(${text}\\)`)) : escaped(text);
+  return (text) => `<bdi>${splitTex(text).map(part).join('')}</bdi>`;
+}
+
 function pupilSheet(sheet: Sheet, { name, date, target }: ReturnType<typeof phrasesOf>): string {
-  const questions = sheet.questions.map(({ text, choices }) => {
+  const questions = sheet.questions.map(({ text, choices, picture }) => {
     const lettered = choices.map(
-      (choice, index) => `<span><b>${letterOf(index)}</b>${isolated(choice)}</span>`,
+      (choice, index) => `<span><b>${letterOf(index)}</b>${sheet.written(choice)}</span>`,
     );
     const reply = choices.length ? `<p class="choices">${lettered.join('')}</p>` : '<p class="blank"></p>';
-    return `<p class="question">${isolated(text)}</p>${reply}`;
+    const image = picture
+      ? `<img src="${escaped(picture.src)}" alt="${escaped(picture.alt)}" referrerpolicy="no-referrer">`
+      : '';
+    return `<p class="question">${sheet.written(text)}</p>${image}${reply}`;
   });
   return `<section class="sheet">
 <p class="pupil"><span>${name}</span><span>${date}</span></p>
@@ -46,19 +70,32 @@ function pupilSheet(sheet: Sheet, { name, date, target }: ReturnType<typeof phra
 function answerKey(sheet: Sheet): string {
   const answers = sheet.questions.map(
     ({ choices, answer }) =>
-      `${choices.length ? `<b>${letterOf(choices.indexOf(answer))}</b> ` : ''}${isolated(answer)}`,
+      `${choices.length ? `<b>${letterOf(choices.indexOf(answer))}</b> ` : ''}${sheet.written(answer)}`,
   );
   return `<section class="key"><h3>${sheet.heading}</h3>${sheet.picture(true)}${numbered(sheet, answers)}</section>`;
 }
 
 /** A page to print: `count` copies of like difficulty, a sheet to each round, then the answer keys. */
-export function worksheets(game: Game, plan: Plan, seed: string, count: number, keys: boolean): string {
+export async function worksheets(
+  game: Game,
+  plan: Plan,
+  seed: string,
+  count: number,
+  keys: boolean,
+): Promise<string> {
   if (count * plan.gates.length > MAX_SHEETS) {
     throw new Error(`The limit is ${MAX_SHEETS} sheets, one for each round of each maze. Print fewer mazes.`);
   }
   if (count * plan.questions.length > MAX_PRINTED_QUESTIONS) {
     throw new Error('The limit is 10,000 questions on all sheets together. Print fewer mazes.');
   }
+  if (
+    count * plan.questions.reduce((sum, { picture }) => sum + (picture?.src.length ?? 0), 0) >
+    MAX_PICTURES
+  ) {
+    throw new Error('The limit is 50 MB of pictures on all sheets together. Print fewer mazes.');
+  }
+  const written = await writerFor(plan.questions);
   const sheets = alikeCopies(plan, seed, count).flatMap(({ seed, mazes }, copy) =>
     mazes.map((maze, round): Sheet => {
       const title = game.title ?? maze.title ?? titleOf(game);
@@ -69,6 +106,7 @@ export function worksheets(game: Game, plan: Plan, seed: string, count: number, 
         picture: (solved) => mazeSvg(maze, title, before, solved),
         target: maze.target,
         before,
+        written,
         questions: plan.questions
           .slice(before, before + plan.gates[round])
           .map((question, gate) => ({ ...question, ...askQuestion(question, before + gate, seed) })),

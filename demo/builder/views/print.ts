@@ -17,9 +17,9 @@ export function printPanel(view: View) {
   const { seed, sheets, keys, pictureRound } = store.draft;
   const generated = game.level === undefined;
   const rounds = plan.gates.length;
-  const print = () => {
+  const print = async () => {
     const copies = generated ? +sheets : 1;
-    openPage(worksheets(game, plan, seed, copies, !!keys));
+    openPage(await worksheets(game, plan, seed, copies, !!keys));
     return `${counted(copies, 'worksheet')} opened in a new tab.`;
   };
   const svg = () => {

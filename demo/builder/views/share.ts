@@ -20,6 +20,9 @@ const localWarning = /^(localhost|127\..*|\[::1\])$/.test(location.hostname)
   ? html`<p class="note">This builder runs on your own computer, so its addresses work for nobody else.</p>`
   : nothing;
 
+const hasPictures = ({ verdict }: View, scheme: string) =>
+  verdict.plan?.questions.some(({ picture }) => picture?.src.startsWith(scheme));
+
 function lmsPanel(view: View) {
   const { store, fields, game } = view;
   const zip = async () => new Blob([(await scormZip(game, store.draft)) as Uint8Array<ArrayBuffer>]);
@@ -51,12 +54,19 @@ function lmsPanel(view: View) {
 
 function linkPanel(view: View) {
   const link = linkTo(view.game, site);
-  if (link.length > MAX_LINK) return html`<p class="note">This game is too big for a link. Use a file.</p>`;
+  const pictures = hasPictures(view, 'data:') ? ', with its pictures,' : '';
+  if (link.length > MAX_LINK)
+    return html`<p class="note">This game${pictures} is too big for a link. Use a file.</p>`;
+  const unshown = html`<p class="note">
+    A link cannot show pictures from the web, only their descriptions. Drop their files on the questions
+    instead.
+  </p>`;
   const long = html`<p class="note">Some chat and mail programs cut a link this long. A file is safer.</p>`;
   return html`<p>
       The whole game is inside the link. Nothing is uploaded, and no grades or progress are kept.
     </p>
     ${localWarning} ${link.length > LONG_LINK ? long : nothing}
+    ${hasPictures(view, 'http') ? unshown : nothing}
     ${copyBox(view, 'link', 'Link', link, html`<a class="button" href=${link} target="_blank">Open</a>`)}
     ${copyBox(view, 'frame', 'Iframe code', frameSnippet(view.game, link))}
     <p class="help">The iframe code suits sites that remove scripts, such as a Canvas page.</p>`;
@@ -86,6 +96,7 @@ function filePanel(view: View) {
   const { game } = view;
   const file = async () => new Blob([await offlineFile(game)], { type: 'text/html' });
   return html`<p>One file that plays in any browser with no internet. Mail it, or put it on a USB stick.</p>
+    ${hasPictures(view, 'http') ? html`<p class="note">Pictures from the web need the internet. Drop their files on the questions instead.</p>` : nothing}
     ${saveButton(view, 'Download HTML file', `${fileNameOf(game)}.html`, file, true)}`;
 }
 

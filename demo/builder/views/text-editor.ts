@@ -12,6 +12,10 @@ interface Editor {
   placeholder: string;
   help: unknown;
   problem?: Problem;
+  /** A button that may mend the problem. */
+  remedy?: unknown;
+  /** Takes a file in, and may have more to say of it. By default, a file is plain text. */
+  open?(bytes: Uint8Array): Promise<unknown>;
 }
 
 /** Selects a line, from 1, and scrolls it into view. */
@@ -34,17 +38,26 @@ function excerpt(text: string, { line = 1, column, cell }: Problem) {
 
 /** A box to type, paste or drop a text into, with its fault shown under it. */
 export function textEditor({ store, fields, attempt, notice }: View, editor: Editor) {
-  const { name, label, placeholder, help, problem } = editor;
+  const { name, label, placeholder, help, problem, remedy } = editor;
   const text = store.draft[name];
+  const openText = async (bytes: Uint8Array) => {
+    const content = (await import('maze-game-element/import')).decodeText(bytes);
+    // Office files and pictures have zero bytes. They must not replace what is in the box.
+    if (content.includes('\0')) throw new Error('Save it as plain text or CSV.');
+    store.edit({ [name]: content });
+  };
   const take = (file?: File) =>
     file &&
     attempt(name, async () => {
       if (file.size > MAX_BYTES) throw new Error(`${file.name} is over the limit of 16 MB.`);
-      const content = await file.text();
-      // Office files and pictures have zero bytes. They must not replace what is in the box.
-      if (content.includes('\0')) throw new Error(`Save ${file.name} as plain text or CSV, in UTF-8.`);
-      store.edit({ [name]: content });
-      return `Opened ${file.name}.`;
+      try {
+        return [
+          `Opened ${file.name}.`,
+          await (editor.open ?? openText)(new Uint8Array(await file.arrayBuffer())),
+        ];
+      } catch (error) {
+        throw new Error(`${file.name} was not opened. ${(error as Error).message}`);
+      }
     });
   const dropped = (event: DragEvent) => {
     const [file] = event.dataTransfer!.files;
@@ -83,6 +96,7 @@ export function textEditor({ store, fields, attempt, notice }: View, editor: Edi
               <button type="button" @click=${goToLine}>Go to line ${problem.line}</button>`
           : nothing
       }
+      ${remedy}
     </div>
     <p class="help" id="${name}-help">${help}</p>
   </div>`;

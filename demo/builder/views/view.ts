@@ -11,7 +11,7 @@ export interface View {
   game: Game;
   verdict: Verdict;
   /** Runs an action, and shows at `place` what it says or throws. */
-  attempt(place: string, action: () => string | Promise<string>): void;
+  attempt(place: string, action: () => unknown): void;
   /** The spot where the outcome for `place` is shown. */
   notice(place: string): unknown;
 }

@@ -28,7 +28,9 @@ export interface Preamble {
 const VOCABULARY = {
   names: { title: [], time: ['timelimit'], target: ['targetscore'], sight: [], legend: [], from: [], to: [] },
   attributes:
-    'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints settings capturekeys'.split(' '),
+    'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints settings capturekeys'.split(
+      ' ',
+    ),
 };
 const SIZE = /^\d{1,4}([\s,;x×]+\d{1,4})?$/;
 const LIMITS = [

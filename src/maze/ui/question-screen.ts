@@ -27,7 +27,11 @@ function addressOf({ src }: Picture, { questions, baseURI }: MazeGame): string {
 
 /** What the player is told of their tries so far: a verdict, and the question's feedback. */
 export function verdictOn({ mark, revealed, misses, question }: Tries, say: MazeSay): [string, string] {
-  const verdict = revealed ? say('theAnswer', { answer: question.answer }) : mark ? say(mark === 'accents' ? mark : 'wrong') : '';
+  const verdict = revealed
+    ? say('theAnswer', { answer: question.answer })
+    : mark
+      ? say(mark === 'accents' ? mark : 'wrong')
+      : '';
   return [verdict, (misses[0] && question.feedback) || ''];
 }
 
@@ -51,7 +55,13 @@ function typedAnswer(game: MazeGame, { text, numeric }: AskedQuestion, say: Maze
     />${button(say('answer'), submit, true)}`;
 }
 
-export function questionScreen(game: MazeGame, asked: AskedQuestion, tries: Tries, aloud: ReadAloud, say: MazeSay): Screen {
+export function questionScreen(
+  game: MazeGame,
+  asked: AskedQuestion,
+  tries: Tries,
+  aloud: ReadAloud,
+  say: MazeSay,
+): Screen {
   const { text, choices, picture, lettered } = asked;
   const { misses, revealed } = tries;
   const labels = choices.map((choice, index) => (lettered ? `${letterOf(index)}. ${choice}` : choice));
@@ -72,8 +82,19 @@ export function questionScreen(game: MazeGame, asked: AskedQuestion, tries: Trie
     essential: true,
     step: revealed ? 'revealed' : '',
     body: [
-      picture ? html`<img part="picture" referrerpolicy="no-referrer" alt=${picture.alt || say('picture')} src=${addressOf(picture, game)} />` : '',
-      revealed ? '' : html`<div class="choices">${choices.length ? labels.map(choice) : typedAnswer(game, asked, say)}</div>`,
+      picture
+        ? html`<img
+            part="picture"
+            referrerpolicy="no-referrer"
+            alt=${picture.alt || say('picture')}
+            src=${addressOf(picture, game)}
+          />`
+        : '',
+      revealed
+        ? ''
+        : html`<div class="choices">
+            ${choices.length ? labels.map(choice) : typedAnswer(game, asked, say)}
+          </div>`,
       html`<p class=${revealed ? 'revealed' : 'wrong'} dir="auto">${rich(verdict)}</p>`,
       feedback && html`<p part="feedback" dir="auto">${rich(feedback)}</p>`,
       aloud.voice ? toolButton(SPEECH, say('readAloud'), () => aloud.speak(withoutTex(spoken))) : '',
@@ -88,7 +109,12 @@ export const missedList = (missed: Question[], say: MazeSay) =>
     ? html`<section part="missed" tabindex="0" aria-labelledby="missed">
         <p id="missed">${say('missed')}</p>
         <ul>
-          ${missed.map(({ text, answer }) => html`<li><bdi>${rich(text)}</bdi> <b><bdi>${rich(answer)}</bdi></b></li>`)}
+          ${missed.map(
+            ({ text, answer }) =>
+              html`<li>
+                <bdi>${rich(text)}</bdi> <b><bdi>${rich(answer)}</bdi></b>
+              </li>`,
+          )}
         </ul>
       </section>`
     : '';

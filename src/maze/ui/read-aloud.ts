@@ -20,7 +20,11 @@ export class ReadAloud implements ReactiveController {
     const voices = this.#speech?.getVoices().filter(({ localService }) => localService) ?? [];
     const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.toLowerCase().replace('_', '-');
     const speakers = voices.filter((voice) => tagOf(voice).split('-')[0] === lang.split('-')[0]);
-    return speakers.find((voice) => tagOf(voice) === lang) ?? speakers.find((voice) => voice.default) ?? speakers[0];
+    return (
+      speakers.find((voice) => tagOf(voice) === lang) ??
+      speakers.find((voice) => voice.default) ??
+      speakers[0]
+    );
   }
 
   speak(text: string): void {
@@ -29,7 +33,9 @@ export class ReadAloud implements ReactiveController {
     this.stop();
     const onend = () => (this.#speaking = this.#speech!.speaking);
     this.#speaking = true;
-    this.#speech!.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, onend }));
+    this.#speech!.speak(
+      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, onend }),
+    );
   }
 
   /** Leaves alone whatever the page itself is saying. */

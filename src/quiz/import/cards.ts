@@ -32,12 +32,17 @@ export function splitAtOwnMark(lines: Line[], usual: Sheet): Sheet | undefined {
   const filled = lines.filter(({ text }) => text.trim());
   const inAll = (mark: string) => filled.every(({ text }) => text.includes(mark));
   const isSplit = usual.rows.filter(({ cells }) => cells[1] !== undefined).length > 0.9 * usual.rows.length;
-  const [run] = /([-/:;|=#*~>])\1+/.exec(filled[0].text) ?? [];
+  const [run] = /([-/:;|=#*~>])\1+/.exec(filled[0]?.text) ?? [];
   const hasRun = !!run && inAll(run) && !inAll('\t');
   if (isSplit && !(hasRun && run[2] && run[0] !== ';')) return undefined;
   if (!hasRun && inAll('|')) return { rows: splitRows(lines, '|') };
   const mark = hasRun ? run : MARKS.find(inAll);
   if (!mark) return undefined;
-  const sidesOf = (text: string) => [text.slice(0, text.indexOf(mark)), text.slice(text.indexOf(mark) + mark.length)];
-  return { rows: filled.map(({ text, line }) => ({ cells: sidesOf(text).map((side) => side.trim()), line })) };
+  const sidesOf = (text: string) => [
+    text.slice(0, text.indexOf(mark)),
+    text.slice(text.indexOf(mark) + mark.length),
+  ];
+  return {
+    rows: filled.map(({ text, line }) => ({ cells: sidesOf(text).map((side) => side.trim()), line })),
+  };
 }

@@ -1,6 +1,13 @@
 import gift, { type GIFTQuestion, type NumericalFormat, type TextChoice, type TextFormat } from 'gift-pegjs';
 import type { Line } from '../../play/text.js';
-import { readingOf, type Question, type Reading, type Skipped } from '../question.js';
+import {
+  MAX_ITEMS,
+  readingOf,
+  refuseTooMany,
+  type Question,
+  type Reading,
+  type Skipped,
+} from '../question.js';
 import { contentIn, plainContent } from './html.js';
 import { questionOf, RANGE, shortAnswerOf, unplayable, type Answer } from './item.js';
 
@@ -8,8 +15,10 @@ import { questionOf, RANGE, shortAnswerOf, unplayable, type Answer } from './ite
 const PARTS = /^(\s*::(?:[^:]|:(?!:))*::)?((?:[^\\{]|\\.)*)(\{(?:[^\\}]|\\.)*\})?(.*)$/s;
 /** The parser takes time by the character, and no question that can be played is longer. */
 const MAX_LENGTH = 20_000;
+const INVALID = 'It is not valid GIFT.';
 
-const escaped = (text: string, signs: RegExp) => text.replace(/\\.|[^]/gs, (found) => (signs.test(found) ? `\\${found}` : found));
+const escaped = (text: string, signs: RegExp) =>
+  text.replace(/\\.|[^]/gs, (found) => (signs.test(found) ? `\\${found}` : found));
 
 /** Moodle lets `:`, `=` and their like go unescaped wherever they can mean nothing, but the parser does not. */
 function strict(source: string): string {
@@ -32,7 +41,8 @@ function splitItems(lines: Line[]): Line[] {
 
 const contentOf = (text?: TextFormat | null) => contentIn(text?.format ?? 'plain', text?.text ?? '');
 
-const creditOf = ({ weight, isCorrect }: Pick<TextChoice, 'weight' | 'isCorrect'>) => weight ?? (isCorrect ? 100 : 0);
+const creditOf = ({ weight, isCorrect }: Pick<TextChoice, 'weight' | 'isCorrect'>) =>
+  weight ?? (isCorrect ? 100 : 0);
 
 const answerOf = (choice: TextChoice): Answer => ({
   content: contentOf(choice.text),
@@ -46,7 +56,11 @@ const exactly = ({ number, range, numberLow, numberHigh }: NumericalFormat) =>
 function convert(parsed: GIFTQuestion, line: number): Question | Skipped | [] {
   if (parsed.type === 'Category') return [];
   const stem = contentOf(parsed.stem);
-  const item = { stem, line, feedback: 'globalFeedback' in parsed ? contentOf(parsed.globalFeedback).text : '' };
+  const item = {
+    stem,
+    line,
+    feedback: 'globalFeedback' in parsed ? contentOf(parsed.globalFeedback).text : '',
+  };
   switch (parsed.type) {
     case 'MC':
       return questionOf({ ...item, kind: 'choice', answers: parsed.choices.map(answerOf) });
@@ -64,10 +78,16 @@ function convert(parsed: GIFTQuestion, line: number): Question | Skipped | [] {
     }
     case 'Numerical': {
       const { choices } = parsed;
-      const rights = Array.isArray(choices) ? choices.filter((one) => creditOf(one) >= 100).map(({ text }) => text) : [choices];
+      const rights = Array.isArray(choices)
+        ? choices.filter((one) => creditOf(one) >= 100).map(({ text }) => text)
+        : [choices];
       const numbers = rights.map(exactly);
       if (numbers.includes(undefined)) return { text: stem.text, reason: RANGE, line };
-      return questionOf({ ...item, kind: 'typed', answers: numbers.map((number) => ({ content: plainContent(`${number}`), credit: 100 })) });
+      return questionOf({
+        ...item,
+        kind: 'typed',
+        answers: numbers.map((number) => ({ content: plainContent(`${number}`), credit: 100 })),
+      });
     }
     default:
       return { text: stem.text, reason: unplayable(parsed.type.toLowerCase()), line };
@@ -76,14 +96,17 @@ function convert(parsed: GIFTQuestion, line: number): Question | Skipped | [] {
 
 /** Reads Moodle's GIFT format, a question at a time, so that a fault costs only its own. */
 export function readGift(lines: Line[]): Reading {
+  const items = splitItems(lines);
+  if (items[MAX_ITEMS]) refuseTooMany();
   return readingOf(
-    splitItems(lines).flatMap(({ text, line }) => {
+    items.flatMap(({ text, line }) => {
       const skip = (reason: string) => ({ text: text.trim().slice(0, 200), reason, line });
       if (text.length > MAX_LENGTH) return skip('It is too long.');
+      if (/\{[^{}]*$/.test(text)) return skip(INVALID);
       try {
         return convert(gift.parse(strict(text.trim()))[0], line);
       } catch {
-        return skip('It is not valid GIFT.');
+        return skip(INVALID);
       }
     }),
   );

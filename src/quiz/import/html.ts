@@ -26,7 +26,12 @@ function small(text: string, [plain, small, sign]: [string, string, string]): st
 
 /** Moodle also writes TeX between `$$` or `\[` and `\]`. */
 export const plainContent = (text: string): Content => ({
-  text: text.replace(/\$\$([^$]{1,999})\$\$|\\\[(.{1,999}?)\\\]/gs, (_, one, other) => `\\(${one ?? other}\\)`).trim(),
+  text: text
+    .replace(
+      /\$\$([^$]{1,999})\$\$|\\\[((?:[^\\]|\\[^[\]]){1,999})\\\]/g,
+      (_, one, other) => `\\(${one ?? other}\\)`,
+    )
+    .trim(),
   pictures: [],
   hasMedia: false,
 });
@@ -55,14 +60,18 @@ export function htmlContent(html: string): Content {
       if (SCRIPTS[name]) write(small(texts.pop()!, SCRIPTS[name]));
     },
     // Until the lines are tidied, a space that must stay is a no-break one.
-    ontext: (text) => open.unseen || write(open.pre ? text.replace(/[ \t]/g, '\xa0') : text.replace(/[ \t\r\n]+/g, ' ')),
+    ontext: (text) =>
+      open.unseen || write(open.pre ? text.replace(/[ \t]/g, '\xa0') : text.replace(/[ \t\r\n]+/g, ' ')),
   }).end(html);
-  const lines = texts[0].split('\n').map((line) => line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll('\xa0', ' ').trimEnd());
+  const lines = texts[0]
+    .split('\n')
+    .map((line) => line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll('\xa0', ' ').trimEnd());
   return { ...plainContent(lines.filter(Boolean).join('\n')), pictures, hasMedia };
 }
 
 /** Reads text in one of Moodle's formats. Its own and Markdown may hold HTML, or a `<` that is just a sign. */
 export function contentIn(format: string, text: string): Content {
-  const isHtml = format === 'html' || (!format.startsWith('plain') && /<\/\w+>|<(br|img)\b|&#?\w+;/.test(text));
+  const isHtml =
+    format === 'html' || (!format.startsWith('plain') && /<\/\w+>|<(br|img)\b|&#?\w+;/.test(text));
   return isHtml ? htmlContent(text) : plainContent(text);
 }

@@ -26,9 +26,12 @@ function whyUnplayable({ kind, stem, answers }: Item): string | undefined {
   const rights = answers.filter(({ credit }) => credit >= 100);
   const isShared = answers.filter(({ credit }) => credit > 0).length > 1;
   if (stem.hasMedia || stem.pictures[1]) return 'It needs a table, a recording or several pictures.';
-  if (stem.pictures[0] && !/^(data:image\/|https?:)/.test(stem.pictures[0].src)) return 'Its picture is not in the file.';
-  if (answers.some(({ content }) => content.hasMedia || content.pictures[0])) return 'Its answers have pictures or recordings.';
-  if (kind === 'choice' && (rights[1] || (!rights[0] && isShared))) return 'A question can have only one right choice.';
+  if (stem.pictures[0] && !/^(data:image\/|https?:)/.test(stem.pictures[0].src))
+    return 'Its picture is not in the file.';
+  if (answers.some(({ content }) => content.hasMedia || content.pictures[0]))
+    return 'Its answers have pictures or recordings.';
+  if (kind === 'choice' && (rights[1] || (!rights[0] && isShared)))
+    return 'A question can have only one right choice.';
   if (!stem.text || !rights[0]?.content.text) return 'It has no text, or no right answer.';
   return undefined;
 }
@@ -37,7 +40,9 @@ export function questionOf(item: Item): Question | Skipped {
   const { kind, stem, answers, line } = item;
   const reason = whyUnplayable(item);
   if (reason) return { text: stem.text, reason, line };
-  const [answer, ...accepted] = answers.filter(({ credit }) => credit >= 100).map(({ content }) => content.text);
+  const [answer, ...accepted] = answers
+    .filter(({ credit }) => credit >= 100)
+    .map(({ content }) => content.text);
   // A remark on one wrong choice would be out of place after another.
   const remarks = new Set(answers.filter(({ credit }) => credit < 100).map(({ feedback }) => feedback));
   return createQuestion({
@@ -54,7 +59,9 @@ export function questionOf(item: Item): Question | Skipped {
 export function shortAnswerOf(item: Item): Question | Skipped {
   const answers = item.answers.flatMap((answer) => {
     const text = answer.content.text.replace(/^\*+|(?<![\\*])\*+$/g, '').trim();
-    return text && !/(?<!\\)\*/.test(text) ? { ...answer, content: { ...answer.content, text: text.replaceAll('\\*', '*') } } : [];
+    return text && !/(?<!\\)\*/.test(text)
+      ? { ...answer, content: { ...answer.content, text: text.replaceAll('\\*', '*') } }
+      : [];
   });
   return questionOf({ ...item, answers });
 }

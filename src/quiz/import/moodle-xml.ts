@@ -9,14 +9,17 @@ type Tag = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 const childrenOf = (parent: { children: Tag['children'] } | undefined, name: string) =>
   DomUtils.getElementsByTagName(name, parent?.children ?? [], false);
 
-const textOf = (parent: Tag | undefined, name: string) => DomUtils.textContent(childrenOf(parent, name)).trim();
+const textOf = (parent: Tag | undefined, name: string) =>
+  DomUtils.textContent(childrenOf(parent, name)).trim();
 
 /** Reads an element's text, with the pictures that it carries as `data:` URLs. */
 function contentOf(tag: Tag | undefined): Content {
   const content = contentIn(tag?.attribs.format ?? 'moodle', textOf(tag, 'text'));
   for (const picture of content.pictures) {
     const name = picture.src.split('?')[0].split('/').at(-1)!;
-    const file = childrenOf(tag, 'file').find(({ attribs }) => [attribs.name, encodeURIComponent(attribs.name)].includes(name));
+    const file = childrenOf(tag, 'file').find(({ attribs }) =>
+      [attribs.name, encodeURIComponent(attribs.name)].includes(name),
+    );
     const type = name.split('.').at(-1)!.toLowerCase().replace('jpg', 'jpeg').replace('svg', 'svg+xml');
     if (file) picture.src = `data:image/${type};base64,${DomUtils.textContent(file).replace(/\s/g, '')}`;
   }
@@ -32,7 +35,11 @@ function convert(question: Tag): Question | Skipped | [] {
     kind,
     stem,
     feedback: part('generalfeedback').text,
-    answers: tags.map((tag) => ({ content: content(tag), credit: +tag.attribs.fraction || 0, feedback: part('feedback', tag).text })),
+    answers: tags.map((tag) => ({
+      content: content(tag),
+      credit: +tag.attribs.fraction || 0,
+      feedback: part('feedback', tag).text,
+    })),
   });
   const typed = (tag: Tag) => plainContent(textOf(tag, 'text'));
   const skip = (reason: string) => ({ text: stem.text, reason });
@@ -42,11 +49,19 @@ function convert(question: Tag): Question | Skipped | [] {
     case 'multichoice':
       return questionOf(item('choice', contentOf));
     case 'truefalse':
-      return questionOf(item('choice', (tag) => plainContent(textOf(tag, 'text').replace(/^[tf]/, (first) => first.toUpperCase()))));
+      return questionOf(
+        item('choice', (tag) =>
+          plainContent(textOf(tag, 'text').replace(/^[tf]/, (first) => first.toUpperCase())),
+        ),
+      );
     case 'shortanswer':
-      return textOf(question, 'usecase') === '1' ? skip('Its answer depends on capital letters, which are not marked.') : shortAnswerOf(item('typed', typed));
+      return textOf(question, 'usecase') === '1'
+        ? skip('Its answer depends on capital letters, which are not marked.')
+        : shortAnswerOf(item('typed', typed));
     case 'numerical':
-      return tags.some((tag) => +tag.attribs.fraction >= 100 && +textOf(tag, 'tolerance')) ? skip(RANGE) : shortAnswerOf(item('typed', typed));
+      return tags.some((tag) => +tag.attribs.fraction >= 100 && +textOf(tag, 'tolerance'))
+        ? skip(RANGE)
+        : shortAnswerOf(item('typed', typed));
     default:
       return skip(unplayable(type));
   }

@@ -17,7 +17,8 @@ export class AmbiguousTable extends MazeError {
 /** Quizizz explains its headings in the row under them. */
 const isInstructions = ({ cells }: Row) => /^text of the question\s+\(required\)/i.test(cells[0]);
 
-export const layOutTemplate = (sheet: Sheet): Table => layOut({ ...sheet, rows: sheet.rows.filter((row) => !isInstructions(row)) });
+export const layOutTemplate = (sheet: Sheet): Table =>
+  layOut({ ...sheet, rows: sheet.rows.filter((row) => !isInstructions(row)) });
 
 export function readTable(table: Table): Reading {
   const { headings, roles, rows, doubt } = table;
@@ -30,11 +31,16 @@ export function readTable(table: Table): Reading {
     if (key < 0 || !/^(fill|typing)/i.test(row.cells[type] ?? '')) return row;
     const [answer = row.cells[key], ...others] = choices.map((index) => row.cells[index]).filter(Boolean);
     accepted.set(row.cells[roles.indexOf('question')], others);
-    return { ...row, cells: roles.map((role, index) => (index === key ? answer : role === 'choice' ? '' : row.cells[index])) };
+    return {
+      ...row,
+      cells: roles.map((role, index) => (index === key ? answer : role === 'choice' ? '' : row.cells[index])),
+    };
   });
   const { questions, skipped } = buildQuestions({ ...table, rows: typedRows });
   return {
-    questions: questions.map((one) => (accepted.has(one.text) ? createQuestion({ ...one, accepted: accepted.get(one.text) }) : one)),
+    questions: questions.map((one) =>
+      accepted.has(one.text) ? createQuestion({ ...one, accepted: accepted.get(one.text) }) : one,
+    ),
     skipped,
   };
 }
@@ -42,8 +48,13 @@ export function readTable(table: Table): Reading {
 /** Reads the first sheet that has headings, or else the first. Each other sheet is listed as skipped. */
 export function readWorkbook(sheets: (Sheet & { name: string })[]): Reading {
   const tables = sheets.map(layOutTemplate);
-  const chosen = Math.max(0, tables.findIndex(({ headings, rows }) => headings.length && rows[0]));
+  const chosen = Math.max(
+    0,
+    tables.findIndex(({ headings, rows }) => headings.length && rows[0]),
+  );
   const { questions, skipped } = readTable(tables[chosen] ?? layOut({ rows: [] }));
-  const others = sheets.filter((_, index) => index !== chosen).map(({ name }) => ({ text: `Sheet "${name}"`, reason: 'Only one sheet is read.' }));
+  const others = sheets
+    .filter((_, index) => index !== chosen)
+    .map(({ name }) => ({ text: `Sheet "${name}"`, reason: 'Only one sheet is read.' }));
   return { questions, skipped: [...skipped, ...others] };
 }

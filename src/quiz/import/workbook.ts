@@ -15,7 +15,9 @@ function textOf(value: unknown): string {
   }
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   // Excel shows 15 digits, and so hides the error in a sum such as 0.1 + 0.2.
-  return `${typeof value === 'number' ? +value.toPrecision(15) : (value ?? '')}`.replace(/\r\n?/g, '\n').trim();
+  return `${typeof value === 'number' ? +value.toPrecision(15) : (value ?? '')}`
+    .replace(/\r\n?/g, '\n')
+    .trim();
 }
 
 /** Refuses a workbook that would unpack to more than the limit, before it does. */
@@ -38,7 +40,10 @@ export async function readSheets(bytes: Uint8Array): Promise<(Sheet & { name: st
     checkSize(bytes);
     const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
     return sheets
-      .map(({ sheet, data }) => ({ name: sheet, rows: filledRows(data.map((cells, index) => ({ cells: cells.map(textOf), line: index + 1 }))) }))
+      .map(({ sheet, data }) => ({
+        name: sheet,
+        rows: filledRows(data.map((cells, index) => ({ cells: cells.map(textOf), line: index + 1 }))),
+      }))
       .filter(({ rows }) => rows[0]);
   } catch (error) {
     if (error instanceof MazeError) throw error;

@@ -46,14 +46,18 @@ export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading
     const answer = cells[rightColumn(roles, cells)];
     // A template may number its empty rows, and give them a time limit.
     if (!text && !choices.some(Boolean) && !cells[key]) return [];
-    const overflows = key >= 0 && row.typed && headings[0] !== undefined && cells.slice(headings.length).some(Boolean);
-    const fault = overflows ? 'This row has more cells than headings. Put quotes round a cell that has a comma.' : key < 0 && commaFault(row);
+    const overflows =
+      key >= 0 && row.typed && headings[0] !== undefined && cells.slice(headings.length).some(Boolean);
+    const fault = overflows
+      ? 'This row has more cells than headings. Put quotes round a cell that has a comma.'
+      : key < 0 && commaFault(row);
     if (fault) fail('bad-question', fault, { line });
     if (!text || !(answer || cells[key])) {
       const reason = 'A row needs a question, and then its answer.';
       return headings.length ? skip(reason) : misfit(reason);
     }
-    if (!answer && namesSeveral({ key: cells[key], choices })) return skip('A question can have only one right choice.');
+    if (!answer && namesSeveral({ key: cells[key], choices }))
+      return skip('A question can have only one right choice.');
     if (!answer) {
       const reason = `"${cells[key].slice(0, 40)}" names none of the choices.`;
       // A number out of range casts doubt on how all the others count.
@@ -61,7 +65,8 @@ export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading
       return misfit(reason);
     }
     // An answer that stands before its choices comes first among them, unless their order matters.
-    const leads = roles[key] === 'textKey' && key === columns.question[0] + 1 && !choices.some(refersToOthers);
+    const leads =
+      roles[key] === 'textKey' && key === columns.question[0] + 1 && !choices.some(refersToOthers);
     return createQuestion({
       text,
       answer,
@@ -73,5 +78,7 @@ export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading
   }
   const reading = readingOf(rows.flatMap(build));
   // Where most rows do not fit, the others may do so only by chance.
-  return misfits.length > reading.questions.length ? fail('bad-question', misfits[0].reason, misfits[0]) : reading;
+  return misfits.length > reading.questions.length
+    ? fail('bad-question', misfits[0].reason, misfits[0])
+    : reading;
 }

@@ -1,9 +1,7 @@
 // Step 1 of reading a table: its cells.
 import { fail, MAX_LINES, tooBig, type Line } from '../../play/text.js';
-import { MAX_QUESTIONS } from '../question.js';
+import { MAX_ITEMS, refuseTooMany } from '../question.js';
 
-/** Leaves room for a template's numbered rows that hold no question. */
-const MAX_ROWS = 10 * MAX_QUESTIONS;
 const MAX_COLUMNS = 100;
 
 export interface Row {
@@ -19,14 +17,20 @@ export interface Sheet {
   labels?: number[];
 }
 
-const ANKI_SEPARATORS: Partial<Record<string, string>> = { comma: ',', semicolon: ';', pipe: '|', colon: ':' };
+const ANKI_SEPARATORS: Partial<Record<string, string>> = {
+  comma: ',',
+  semicolon: ';',
+  pipe: '|',
+  colon: ':',
+};
 
 /** Keeps the rows that hold something, within the limits. */
 export function filledRows(rows: Row[]): Row[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
-  if (filled[MAX_ROWS]) fail('too-big', `The limit is ${MAX_QUESTIONS} questions.`);
+  if (filled[MAX_ITEMS]) refuseTooMany();
   for (const row of filled) {
-    if (row.cells.splice(MAX_COLUMNS).some(Boolean)) fail('too-big', `The limit is ${MAX_COLUMNS} columns.`, row);
+    if (row.cells.splice(MAX_COLUMNS).some(Boolean))
+      fail('too-big', `The limit is ${MAX_COLUMNS} columns.`, row);
   }
   return filled;
 }
@@ -47,7 +51,8 @@ export function splitRows(lines: Line[], separator: string): Row[] {
     }
     const text = (quoted?.replaceAll('""', '"') ?? bare).trim();
     if (bare && text.split('"').length % 2 === 0) {
-      if (unclosed && text.endsWith('"')) fail('bad-question', 'Inside a quoted cell, write each quote twice.', row);
+      if (unclosed && text.endsWith('"'))
+        fail('bad-question', 'Inside a quoted cell, write each quote twice.', row);
       unclosed = text.startsWith('"');
     }
     row.cells.push(text);
@@ -59,7 +64,11 @@ export function splitRows(lines: Line[], separator: string): Row[] {
 
 /** Questions are full of commas and semicolons, so the separator is the one that splits the first rows best. */
 function findSeparator(lines: Line[]): string {
-  const start = lines.slice(0, 999).map(({ text }) => text).join('\n').slice(0, 9999);
+  const start = lines
+    .slice(0, 999)
+    .map(({ text }) => text)
+    .join('\n')
+    .slice(0, 9999);
   const rows = start.replace(/"[^"]*"/g, '?').split('\n');
   // A row that has it counts most, and more so if its first cell ends in a question mark or is quoted.
   const scoreOf = (separator: string) =>
@@ -72,12 +81,20 @@ function findSeparator(lines: Line[]): string {
 
 /** Splits a table, or the cards of an Anki export, which opens with lines such as `#tags column:3`. */
 export function splitSheet(lines: Line[]): Sheet {
-  const start = lines.findIndex(({ text }) => !/^#(separator|html|columns|(tags|deck|notetype|guid)( column)?):/.test(text));
+  const start = lines.findIndex(
+    ({ text }) => !/^#(separator|html|columns|(tags|deck|notetype|guid)( column)?):/.test(text),
+  );
   if (!start) return { rows: splitRows(lines, findSeparator(lines)) };
   const options = lines.slice(0, start).map(({ text }) => text.toLowerCase().split(':'));
   const separator = options.find(([name]) => name === '#separator')?.[1].trim() ?? '';
   return {
-    rows: start < 0 ? [] : splitRows(lines.slice(start), ANKI_SEPARATORS[separator] ?? (/^[,;|]$/.test(separator) ? separator : '\t')),
+    rows:
+      start < 0
+        ? []
+        : splitRows(
+            lines.slice(start),
+            ANKI_SEPARATORS[separator] ?? (/^[,;|]$/.test(separator) ? separator : '\t'),
+          ),
     labels: options.filter(([name]) => name.endsWith(' column')).map(([, column]) => parseInt(column) - 1),
   };
 }

@@ -3,7 +3,9 @@ import type { Row } from './cells.js';
 
 /** `25 × 50?,1,250`, whose answer would be 1. */
 const mayHoldThousands = ({ cells: [, first, second], typed }: Row) =>
-  /^-?\p{Sc}?[1-9]\d?$/u.test(first) && /^\d{3}(\.\d+)?( \D+)?$/.test(second) && typed!.includes(`${first},${second}`);
+  /^-?\p{Sc}?[1-9]\d?$/u.test(first) &&
+  /^\d{3}(\.\d+)?( \D+)?$/.test(second) &&
+  typed!.includes(`${first},${second}`);
 
 /** A card whose sides are parted by a bare comma, and whose words by a comma and a space. */
 const mayHoldSentence = ({ typed }: Row) => /^[^"?,]+,[^\s",][^",]*, /.test(typed!);
@@ -12,13 +14,17 @@ const mayHoldSentence = ({ typed }: Row) => /^[^"?,]+,[^\s",][^",]*, /.test(type
 export function strayCommas(rows: Row[], isHeaded: boolean): (row: Row) => string | undefined {
   const widthOf = ({ cells }: Row) => cells.findLastIndex(Boolean);
   const typedRows = rows.filter(({ typed }) => typed);
-  const usualWidths = (isOdd: (row: Row) => boolean) => new Set(typedRows.filter((row) => !isOdd(row)).map(widthOf));
+  const usualWidths = (isOdd: (row: Row) => boolean) =>
+    new Set(typedRows.filter((row) => !isOdd(row)).map(widthOf));
   const [withoutThousands, withoutSentence] = [mayHoldThousands, mayHoldSentence].map(usualWidths);
   return (row) => {
     if (!row.typed) return undefined;
     const unquoted = row.typed.replace(/"[^"]*("|$)/g, '');
     const isOdd = (widths: Set<number>) => !isHeaded && !widths.has(widthOf(row));
-    if ((unquoted.includes(', ') ? /\d,\d/ : /\d,000\b/).test(unquoted) || (mayHoldThousands(row) && isOdd(withoutThousands))) {
+    if (
+      (unquoted.includes(', ') ? /\d,\d/ : /\d,000\b/).test(unquoted) ||
+      (mayHoldThousands(row) && isOdd(withoutThousands))
+    ) {
       return 'Put quotes round a number that has a comma, or a space after each comma.';
     }
     const splitsQuestion = /^[^"?,]*, [^"?]*\?,/.test(row.typed);

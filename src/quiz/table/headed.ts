@@ -3,11 +3,21 @@ import { columnName } from '../../play/text.js';
 import type { Row } from './cells.js';
 import { labelOf, meaningOf, plainHeading, type Meaning } from './headings.js';
 import { choiceOf, findNotations, notationsNamedBy, telling, type Keyed } from './keys.js';
-import { columnsOf, HEADINGS, indexesOf, isKey, isNumbersBesideWords, type Casting, type Column, type KeyRole } from './roles.js';
+import {
+  columnsOf,
+  HEADINGS,
+  indexesOf,
+  isKey,
+  isNumbersBesideWords,
+  type Casting,
+  type Column,
+  type KeyRole,
+} from './roles.js';
 
 type Guess = Meaning | undefined;
 
-const quoted = (...roles: (keyof typeof HEADINGS)[]) => roles.map((role) => `"${HEADINGS[role]}"`).join(' or ');
+const quoted = (...roles: (keyof typeof HEADINGS)[]) =>
+  roles.map((role) => `"${HEADINGS[role]}"`).join(' or ');
 
 /** Works out the roles one question at a time, and stops at the first that has two answers. */
 class HeadedTable {
@@ -51,7 +61,10 @@ class HeadedTable {
 
   #wonder(columns: number[], text: (name: string) => string): void {
     const heading = this.#headings[columns[0]]?.split('\n')[0].slice(0, 40);
-    this.#doubt = { columns, text: text(`column ${columnName(columns[0] + 1)}${heading ? ` ("${heading}")` : ''}`) };
+    this.#doubt = {
+      columns,
+      text: text(`column ${columnName(columns[0] + 1)}${heading ? ` ("${heading}")` : ''}`),
+    };
   }
 
   #findQuestion(): void {
@@ -62,7 +75,8 @@ class HeadedTable {
     const candidates = asking[0] === undefined ? unknown.filter((index) => index < firstAnswer) : asking;
     const question = headed.find(worded) ?? (candidates.length === 1 ? candidates[0] : headed[0]);
     this.#give('ignored', [...headed, ...this.#with(undefined).filter((index) => index < question)]);
-    if (question === undefined) this.#wonder(unknown, () => `Which column holds the questions? Head it ${quoted('question')}.`);
+    if (question === undefined)
+      this.#wonder(unknown, () => `Which column holds the questions? Head it ${quoted('question')}.`);
     else this.#give('question', [question]);
   }
 
@@ -78,12 +92,18 @@ class HeadedTable {
   }
 
   #keyed(key: number, choices = this.#with('choice')): Keyed[] {
-    return telling(this.#rows.map(({ cells }) => ({ key: cells[key], choices: choices.map((index) => cells[index] ?? '') })));
+    return telling(
+      this.#rows.map(({ cells }) => ({
+        key: cells[key],
+        choices: choices.map((index) => cells[index] ?? ''),
+      })),
+    );
   }
 
   /** Leaves one column `right`. */
   #findRight(): void {
-    if (this.#with('right').length && this.#with('answer').length > 1) this.#give('choice', this.#with('answer'));
+    if (this.#with('right').length && this.#with('answer').length > 1)
+      this.#give('choice', this.#with('answer'));
     let rights = this.#with('right', 'answer');
     if (!rights.length) {
       const unknown = this.#with(undefined);
@@ -95,7 +115,9 @@ class HeadedTable {
     const answersBy = (key: number) => {
       const rows = this.#keyed(key);
       const { roles, share } = findNotations(rows);
-      return rows[0] && share === 1 && !roles[1] ? JSON.stringify(rows.map((row) => choiceOf(roles[0], row))) : `${key}`;
+      return rows[0] && share === 1 && !roles[1]
+        ? JSON.stringify(rows.map((row) => choiceOf(roles[0], row)))
+        : `${key}`;
     };
     if (rights.length === 1 || (rights.length && new Set(rights.map(answersBy)).size === 1)) {
       this.#give('ignored', rights);
@@ -103,7 +125,8 @@ class HeadedTable {
     } else {
       this.#wonder(
         rights.length ? rights : this.#with(undefined),
-        () => `Which column says what is right? Head one, and only one, ${quoted('answer', 'letterKey', 'numberKey')}.`,
+        () =>
+          `Which column says what is right? Head one, and only one, ${quoted('answer', 'letterKey', 'numberKey')}.`,
       );
     }
   }
@@ -117,7 +140,10 @@ class HeadedTable {
     );
     if (strangers.length && (choices.length || !this.#areChoices(strangers, right))) {
       const role = right < strangers[0] ? 'wrong' : 'choice';
-      return this.#wonder(strangers, (name) => `What does ${name} hold? Head it ${quoted(role, 'feedback', 'ignored')}.`);
+      return this.#wonder(
+        strangers,
+        (name) => `What does ${name} hold? Head it ${quoted(role, 'feedback', 'ignored')}.`,
+      );
     }
     this.#give('choice', strangers);
     if (this.#with('choice').length) this.#findNotation(right);
@@ -126,16 +152,26 @@ class HeadedTable {
   /** Whether a column holds row numbers, topics, time limits or links, and so no answers. */
   #describesRows(index: number, right: number): boolean {
     const [column, answers] = [this.#columns[index], this.#columns[right]];
-    if (column.namesPictures || (index > right && isNumbersBesideWords(this.#rows, index, right))) return true;
+    if (column.namesPictures || (index > right && isNumbersBesideWords(this.#rows, index, right)))
+      return true;
     const values = new Set(column.values);
-    return column.repeats && index > right && !answers.repeats && !answers.values.some((answer) => values.has(answer));
+    return (
+      column.repeats &&
+      index > right &&
+      !answers.repeats &&
+      !answers.values.some((answer) => values.has(answer))
+    );
   }
 
   /** Columns under unknown headings prove to be choices if each holds the right answer of some row. */
   #areChoices(columns: number[], right: number): boolean {
     const rows = this.#keyed(right, columns);
     const { roles, share } = findNotations(rows);
-    return columns.length > 1 && share === 1 && new Set(rows.map((row) => choiceOf(roles[0], row))).size === columns.length;
+    return (
+      columns.length > 1 &&
+      share === 1 &&
+      new Set(rows.map((row) => choiceOf(roles[0], row))).size === columns.length
+    );
   }
 
   #findNotation(right: number): void {
@@ -156,9 +192,14 @@ class HeadedTable {
       roles = roles.filter((role) => role !== (first.rank ? 'zeroKey' : 'numberKey'));
     }
     const leads = right < choices[0] && !named[0];
-    if (leads && share <= 0.5 && rows.every(({ key }) => !labelOf(key)?.isLetter)) return this.#give('wrong', choices);
+    if (leads && share <= 0.5 && rows.every(({ key }) => !labelOf(key)?.isLetter))
+      return this.#give('wrong', choices);
     // A number before numbers may be a key, or the answer itself.
-    const mayBeAnswer = leads && roles[0] !== 'textKey' && choices.some((index) => this.#columns[index].isNumeric) && this.#columns[right].isNumeric;
+    const mayBeAnswer =
+      leads &&
+      roles[0] !== 'textKey' &&
+      choices.some((index) => this.#columns[index].isNumeric) &&
+      this.#columns[right].isNumeric;
     if (mayBeAnswer || (roles[1] && share > 0.5)) {
       const options = quoted(...roles.filter(isKey));
       const or = mayBeAnswer ? `, or head the other answers ${quoted('wrong')}` : '';
@@ -167,4 +208,5 @@ class HeadedTable {
   }
 }
 
-export const castHeaded = (headings: string[], rows: Row[]): Casting => new HeadedTable(headings, rows).cast();
+export const castHeaded = (headings: string[], rows: Row[]): Casting =>
+  new HeadedTable(headings, rows).cast();

@@ -14,7 +14,8 @@ export type Meaning =
   | 'ignored';
 
 const QUESTION = 'questions?|frage|pregunta|pergunta|domanda|vraag';
-const ANSWER = 'answers?|ans|antwort(en)?|respuestas?|reponses?|respostas?|risposta|antwoord|答案|解答|回答|答え|(ال)?اجابة|(ال)?جواب';
+const ANSWER =
+  'answers?|ans|antwort(en)?|respuestas?|reponses?|respostas?|risposta|antwoord|答案|解答|回答|答え|(ال)?اجابة|(ال)?جواب';
 const CHOICE =
   'option(s|en)?|opt?|choices?|alternativ[ea]s?|auswahl|(antwort)?moglichkeit(en)?|opcion(es)?|choix|propositions?|opc(ao|oes)|opzione|optie|选项|選択肢|(ال)?(خيار|اختيار)';
 const ALPHABETS = ['abcdefghij', 'ابجد', 'アイウエオ', 'абвгд'];
@@ -24,16 +25,34 @@ const PATTERNS: [Meaning, string][] = [
   ['ignored', '^ignore'],
   ['alt', '^alt( text)?$|^(picture|image) (description|alt)'],
   ['accepted', 'accept|acept|aceit|akzeptiert|auch richtig|也接受|別解|مقبول'],
-  ['feedback', 'expl[ai]|feedback|rationale|erklarung|begrundung|retro|justifica|解析|解释|解説|説明|شرح|تفسير'],
+  [
+    'feedback',
+    'expl[ai]|feedback|rationale|erklarung|begrundung|retro|justifica|解析|解释|解説|説明|شرح|تفسير',
+  ],
   ['picture', '^(question ?)?(picture|image|img|photo|foto|bild|图片|画像|(ال)?صورة)'],
   ['wrong', 'wrong|incorr|distra[ck]t|decoy|^fals|faus|mauvais|errad|错误|干扰|不正解|誤答|خاطي|خطا'],
-  ['right', `corre[ck]*t|^right|\\bkey$|answerkey|solu[tc]|losung|richtig|bonne|certa|gabarito|juist|正确|正解|正答|صحيح|^(${ANSWER}) ?(index|idx|number|no|letter|text)$`],
-  ['question', `^(quiz ?|\\p{L}+ de la )?(${QUESTION}|questao|enunciado|enonce|prompt|stem|问题|题目|题干|問題|質問|(ال)?سوال) ?(text|stem|title|内容|文)?$`],
-  ['question', '^(q|text|term|word|front|begriff|wort|termino|palabra|terme|mot|termo|palavra|单词|词语|単語|用語|(ال)?(مصطلح|كلمة))$'],
+  [
+    'right',
+    `corre[ck]*t|^right|\\bkey$|answerkey|solu[tc]|losung|richtig|bonne|certa|gabarito|juist|正确|正解|正答|صحيح|^(${ANSWER}) ?(index|idx|number|no|letter|text)$`,
+  ],
+  [
+    'question',
+    `^(quiz ?|\\p{L}+ de la )?(${QUESTION}|questao|enunciado|enonce|prompt|stem|问题|题目|题干|問題|質問|(ال)?سوال) ?(text|stem|title|内容|文)?$`,
+  ],
+  [
+    'question',
+    '^(q|text|term|word|front|begriff|wort|termino|palabra|terme|mot|termo|palavra|单词|词语|単語|用語|(ال)?(مصطلح|كلمة))$',
+  ],
   ['answer', `^(${ANSWER}|defini\\p{L}+|back|meaning|translation|释义|定义|意味|定義|(ال)?(تعريف|معنى))$`],
   ['choice', `^(${CHOICE})$`],
-  ['ignored', '^(#|n[o°r]?|num\\p{L}*|id|序号|番号|رقم)$|[ #](id|no|nr|number)$|#$|^(note|comment|hint|point|tag|source|level|round)'],
-  ['ignored', 'typ|tipo|topic|t[h]?em[ae]|[ck]ateg|subject|chapter|diffic|dificu|schwier|nive|time|zeit|temp|tiempo|dur|punkt|punt|pont|score|mark'],
+  [
+    'ignored',
+    '^(#|n[o°r]?|num\\p{L}*|id|序号|番号|رقم)$|[ #](id|no|nr|number)$|#$|^(note|comment|hint|point|tag|source|level|round)',
+  ],
+  [
+    'ignored',
+    'typ|tipo|topic|t[h]?em[ae]|[ck]ateg|subject|chapter|diffic|dificu|schwier|nive|time|zeit|temp|tiempo|dur|punkt|punt|pont|score|mark',
+  ],
   ['ignored', '类|题型|难度|主题|时间|分值|種類|カテゴリ|難易度|時間|配点|نوع|فية|موضوع|صعوبة|وقت'],
 ];
 const MATCHERS = PATTERNS.map(([meaning, pattern]) => [meaning, new RegExp(pattern, 'u')] as const);

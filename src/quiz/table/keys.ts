@@ -74,7 +74,9 @@ export function findNotations(rows: Keyed[], preferred: KeyRole[] = []): { roles
   if (readings.every(({ fits }) => fits < rows.length)) readings.push(read('mixedKey'));
   const most = Math.max(...readings.map(({ fits }) => fits));
   readings = readings.filter(({ fits }) => fits === most);
-  const distinct = readings.filter(({ answers }, index) => readings.findIndex((one) => one.answers === answers) === index);
+  const distinct = readings.filter(
+    ({ answers }, index) => readings.findIndex((one) => one.answers === answers) === index,
+  );
   return { roles: distinct.map(({ role }) => role), share: rows.length ? most / rows.length : 1 };
 }
 

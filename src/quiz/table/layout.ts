@@ -36,10 +36,15 @@ function isHeader({ cells }: Row, below: Row[]): boolean {
 function spreadChoices(headings: string[], rows: Row[]): [string[], Row[]] {
   const [index, another] = [...headings.keys()].filter((at) => meaningOf(headings[at]) === 'choice');
   const lists = rows.map(({ cells }) => cells[index] ?? '');
-  const mark = [...'|\n;,'].find((mark) => lists.some(Boolean) && lists.every((list) => !list || list.includes(mark)));
+  const mark = [...'|\n;,'].find(
+    (mark) => lists.some(Boolean) && lists.every((list) => !list || list.includes(mark)),
+  );
   if (another || !mark) return [headings, rows];
   const split = lists.map((list) =>
-    (list.match(/^\[.*\]$/s) ? [...list.matchAll(/"([^"]*)"|'([^']*)'|[-\d.]+/g)].map(([all, a, b]) => a ?? b ?? all) : list.split(mark, 26)).map((choice) => choice.trim()),
+    (list.match(/^\[.*\]$/s)
+      ? [...list.matchAll(/"([^"]*)"|'([^']*)'|[-\d.]+/g)].map(([all, a, b]) => a ?? b ?? all)
+      : list.split(mark, 26)
+    ).map((choice) => choice.trim()),
   );
   const width = Math.min(26, Math.max(...split.map(({ length }) => length)));
   const spread = (cells: string[], fill: (at: number) => string) => [
@@ -47,21 +52,34 @@ function spreadChoices(headings: string[], rows: Row[]): [string[], Row[]] {
     ...Array.from({ length: width }, (_, at) => fill(at)),
     ...cells.slice(index + 1),
   ];
-  return [spread(headings, () => 'Choice'), rows.map((row, y) => ({ ...row, cells: spread(row.cells, (at) => split[y][at] ?? '') }))];
+  return [
+    spread(headings, () => 'Choice'),
+    rows.map((row, y) => ({ ...row, cells: spread(row.cells, (at) => split[y][at] ?? '') })),
+  ];
 }
 
 export function layOut({ rows, labels }: Sheet): Table {
+  if (!rows[0]) return { headings: [], rows, roles: [] };
   if (labels) {
     const sides = [...columnsOf(rows).keys()].filter((index) => !labels.includes(index));
-    const roles = columnsOf(rows).map((_, index) => (['question', 'answer'] as const)[sides.indexOf(index)] ?? 'ignored');
+    const roles = columnsOf(rows).map(
+      (_, index) => (['question', 'answer'] as const)[sides.indexOf(index)] ?? 'ignored',
+    );
     return { headings: [], rows, roles };
   }
   // A row as wide as the headings is a question, not a title.
   const top = rows
     .slice(0, MOST_TITLE_ROWS)
-    .findIndex((row, index) => rows.slice(0, index).every((above) => widthOf(above) < widthOf(row)) && isHeader(row, rows.slice(index + 1)));
+    .findIndex(
+      (row, index) =>
+        rows.slice(0, index).every((above) => widthOf(above) < widthOf(row)) &&
+        isHeader(row, rows.slice(index + 1)),
+    );
   if (top < 0) return { headings: [], rows, ...castBare(rows) };
   const header = `${rows[top].cells}`;
-  const [headings, below] = spreadChoices(rows[top].cells, rows.slice(top + 1).filter(({ cells }) => `${cells}` !== header));
+  const [headings, below] = spreadChoices(
+    rows[top].cells,
+    rows.slice(top + 1).filter(({ cells }) => `${cells}` !== header),
+  );
   return { headings, rows: below, ...castHeaded(headings, below) };
 }

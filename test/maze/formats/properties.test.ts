@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { formatMaze } from '../../../src/maze/formats/format.js';
 import { parseLevels, parseMaze } from '../../../src/maze/formats/parse.js';
 import { generateMaze } from '../../../src/maze/generate/generate.js';
-import { parseQuestions } from '../../../src/maze/quiz/parse-questions.js';
+import { parseQuestions } from '../../../src/quiz/parse-questions.js';
 import { solveMaze } from '../../../src/maze/solve.js';
 import { MazeError } from '../../../src/play/error.js';
 
