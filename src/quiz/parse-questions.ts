@@ -1,4 +1,4 @@
-import { fail, MAX_TEXT, splitLines, tooBig } from '../play/text.js';
+import { fail, MAX_TEXT, splitLines, tooBig, type Line } from '../play/text.js';
 import { isAiken, readAiken } from './aiken.js';
 import { isGift, pointToBuilder, refuseForeign } from './foreign.js';
 import { MAX_QUESTIONS, refuseTooMany, type Question, type Reading } from './question.js';
@@ -6,9 +6,16 @@ import { buildQuestions } from './table/build.js';
 import { splitSheet } from './table/cells.js';
 import { layOut, type Table } from './table/layout.js';
 
+/** Text copied from a chat may come in a Markdown fence. */
+function withoutFence(lines: Line[]): Line[] {
+  const filled = lines.filter(({ text }) => text.trim());
+  const fence = [filled[0], filled.at(-1)].filter((line) => /^```\w*\s*$/.test(line?.text ?? ''));
+  return fence[1] ? lines.map((line) => (fence.includes(line) ? { ...line, text: '' } : line)) : lines;
+}
+
 /** Tells the two forms of text apart. A table's cells may hold anything, so its headings decide first. */
 export function formOf(text: string) {
-  const lines = splitLines(text);
+  const lines = withoutFence(splitLines(text));
   const [first] = lines.filter(({ text }) => text.trim());
   const isHeaded = !!first && layOut(splitSheet([first])).headings.length > 0;
   if (!isHeaded && isAiken(lines)) return { form: 'aiken', lines } as const;

@@ -40,6 +40,9 @@ describe('a table', () => {
       ),
       'under titles': pets('My quiz,,\nClass 4,2027,\nQuestion,A,B,C,Answer', 'B|A|C'),
       'under unknown headings that the keys prove': pets('Question,First,Second,Third,Answer', 'B|A|C'),
+      'by the headings of columns out of order': `Correct,C,B,A,Question\n${PETS.map(({ text }, y) => `${'BAC'[y]},Hen,Dog,Cat,${text}`).join('\n')}`,
+      'by the headings of columns with a gap': pets('Question,A,C,D,Answer', 'C|A|D'),
+      'in a Markdown fence': `\`\`\`csv\n${pets('Question,A,B,C,Answer', 'B|A|C')}\n\`\`\``,
       'in Spanish': pets('Pregunta,Opción A,Opción B,Opción C,Respuesta correcta', 'B|A|C'),
       'in French': pets('N°,Énoncé,Choix 1,Choix 2,Choix 3,Bonne réponse', '2|1|3', '#,$,@'),
       'in German': pets('Frage,Antwort 1,Antwort 2,Antwort 3,Lösung', '2|1|3'),
@@ -61,6 +64,8 @@ describe('a table', () => {
       'time limits': 'Which barks?,Dog,Cat,20\nWhich hoots?,Owl,Hen,30',
       'a column under an unknown heading':
         'Question,Right,Wrong,Foo\nWhich barks?,Dog,Cat,Ox\nWhich hoots?,Owl,Hen,Elk',
+      'headings that do not name the question':
+        'Item,Right answer,Wrong answer\nWhich barks?,Dog,Cat\nWhich hoots?,Owl,Hen',
       'repeated headings':
         'Question,Right,Wrong\nWhich barks?,Dog,Cat\nQuestion,Right,Wrong\nWhich hoots?,Owl,Hen',
     };
@@ -137,6 +142,7 @@ describe('a table', () => {
           ', and',
           ' and',
         ),
+      'answers before their questions': 'Dog,Which one barks?\nOwl,Which one hoots?',
       'what may be headings': 'Kysymys,Vastaus\nMikä haukkuu?,koira\nMikä naukuu?,kissa',
     };
     for (const [name, text] of Object.entries(forms)) {

@@ -108,6 +108,18 @@ export function castBare(rows: Row[]): Casting {
       `The first row may be headings. Delete it, or write ${PLAIN} in its place or above it.`,
     );
   }
+  const last = columns[filled.at(-1)!];
+  if (
+    right &&
+    last.asks &&
+    filled.every((index) => columns[index] === last || !columns[index].asks) &&
+    last.meanLength > 2 * columns[question].meanLength
+  ) {
+    return doubting(
+      question,
+      `The questions may be in the last column. ${ADD_HEADINGS} "Right answer, Question" or ${PLAIN}.`,
+    );
+  }
   if (!wrongs.length) return { roles };
   const keyed = castKeyed(rows, answers, roles);
   if (keyed) return keyed;

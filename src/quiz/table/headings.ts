@@ -94,3 +94,7 @@ export function meaningOf(heading: string): Meaning | undefined {
 /** Whether this heading makes a header row even with no other that is known. */
 export const isQuestionHeading = (heading: string): boolean =>
   new RegExp(`^(${QUESTION})( text)?$`).test(plainHeading(heading));
+
+/** "Correct answer" can only be a heading, where "Correct" may be the answer to a question. */
+export const isRightAnswerHeading = (heading: string): boolean =>
+  meaningOf(heading) === 'right' && new RegExp(ANSWER).test(plainHeading(heading));

@@ -2,7 +2,7 @@
 import { castBare } from './bare.js';
 import type { Row, Sheet } from './cells.js';
 import { castHeaded } from './headed.js';
-import { isQuestionHeading, labelOf, meaningOf } from './headings.js';
+import { isQuestionHeading, isRightAnswerHeading, labelOf, meaningOf } from './headings.js';
 import { columnsOf, type Casting } from './roles.js';
 
 /** A template's instructions may stand above its headings. */
@@ -25,6 +25,12 @@ function isHeader({ cells }: Row, below: Row[]): boolean {
   const labels = headings.map(labelOf).filter((label) => !!label);
   const hasRight = meanings.includes('right') || meanings.includes('answer');
   if (meanings.includes('question')) return hasRight || labels.length > 1;
+  if (
+    headings.some(isRightAnswerHeading) &&
+    !/[?？؟]/.test(`${headings}`) &&
+    !headings.some((heading) => heading.length > 30)
+  )
+    return true;
   // `Which is a vowel?, A, B, C` is a question, so such a row needs more to show for itself.
   const counts = labels.length > 1 && labels.every(({ rank }, index) => rank === labels[0].rank + index);
   if (!counts || /[?？؟]/.test(headings[0])) return false;
@@ -58,6 +64,24 @@ function spreadChoices(headings: string[], rows: Row[]): [string[], Row[]] {
   ];
 }
 
+/** A key counts the choices by their headings, so columns headed D, B, A become A, B, an empty one and D. */
+function orderChoices(headings: string[], rows: Row[]): [string[], Row[]] {
+  const ranks = headings.map((heading) => labelOf(heading)?.rank ?? -1);
+  const labelled = [...ranks.keys()].filter((index) => ranks[index] >= 0);
+  const first = Math.min(...labelled.map((index) => ranks[index]));
+  const isInOrder = labelled.every((index, place) => ranks[index] === first + place);
+  if (isInOrder || new Set(ranks.filter((rank) => rank >= 0)).size < labelled.length) return [headings, rows];
+  const ordered = Array.from({ length: Math.max(...ranks) - first + 1 }, (_, place) =>
+    ranks.indexOf(first + place),
+  );
+  const arrange = (cells: string[], gap: string) => [
+    ...Array.from({ length: labelled[0] }, (_, index) => cells[index] ?? ''),
+    ...ordered.map((index) => (index < 0 ? gap : (cells[index] ?? ''))),
+    ...cells.filter((_, index) => index > labelled[0] && !labelled.includes(index)),
+  ];
+  return [arrange(headings, 'Choice'), rows.map((row) => ({ ...row, cells: arrange(row.cells, '') }))];
+}
+
 export function layOut({ rows, labels }: Sheet): Table {
   if (!rows[0]) return { headings: [], rows, roles: [] };
   if (labels) {
@@ -77,9 +101,11 @@ export function layOut({ rows, labels }: Sheet): Table {
     );
   if (top < 0) return { headings: [], rows, ...castBare(rows) };
   const header = `${rows[top].cells}`;
-  const [headings, below] = spreadChoices(
-    rows[top].cells,
-    rows.slice(top + 1).filter(({ cells }) => `${cells}` !== header),
+  const [headings, below] = orderChoices(
+    ...spreadChoices(
+      rows[top].cells,
+      rows.slice(top + 1).filter(({ cells }) => `${cells}` !== header),
+    ),
   );
   return { headings, rows: below, ...castHeaded(headings, below) };
 }
