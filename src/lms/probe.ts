@@ -1,6 +1,8 @@
 import type { Probe } from './courier.js';
 
 const PATIENCE_MILLISECONDS = 10_000;
+/** Leaving a page cuts off its requests just before it ends, which says nothing of the server. */
+const LEAVING_MILLISECONDS = 500;
 
 const pageAnswers = (): Promise<boolean> =>
   fetch(location.href, {
@@ -10,7 +12,7 @@ const pageAnswers = (): Promise<boolean> =>
     signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   }).then(
     ({ status }) => status < 500,
-    () => false,
+    () => new Promise((resolve) => setTimeout(resolve, LEAVING_MILLISECONDS, false)),
   );
 
 /** Asks for this page again, as Moodle reports success for a commit that it made offline. */
