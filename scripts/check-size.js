@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 
 // The ceiling is the size reached, rounded up. It stops a script growing unseen, and may not pass a target that is met.
 const scripts = {
-  'dist/maze-game.js': { target: 62_000, ceiling: 52_800 },
+  'dist/maze-game.js': { target: 62_000, ceiling: 54_000 },
   'dist/bubble-game.js': { target: 27_000, ceiling: 28_200 },
 };
 

@@ -14,7 +14,7 @@ export { nameOf as tileName, PORTAL as FIRST_PORTAL, type TileName } from './maz
 export { verifyRun, type Verdict } from './maze/verify.js';
 export { MazeError } from './play/error.js';
 export { hasDecimalMark } from './quiz/amount.js';
-export { ask as askQuestion, letterOf, type AskedQuestion } from './quiz/ask.js';
+export { ask as askQuestion, letterOf, refersToOthers, type AskedQuestion } from './quiz/ask.js';
 export { markAnswer, type Mark } from './quiz/mark.js';
 export { parseQuestions, tableOf } from './quiz/parse-questions.js';
 export { MAX_QUESTIONS, type Picture, type Question } from './quiz/question.js';

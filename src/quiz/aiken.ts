@@ -15,7 +15,7 @@ interface Block {
   lines: Line[];
   choices: { label: string; text: string }[];
   answers: Line[];
-  feedback?: string;
+  feedback?: Line[];
 }
 
 const indexOf = (letter: string) => parseInt(letter, 36) - 10;
@@ -43,12 +43,18 @@ function splitBlocks(lines: Line[]): Block[] {
     if (answer !== undefined) {
       if (!last || last.choices.length === 1 || (!open && last.choices[0])) refuse(open, line);
       last!.answers.push({ ...line, text: answer });
-    } else if (feedback && last && !open) last.feedback = feedback;
+    } else if (feedback && last && !open) last.feedback = [{ ...line, text: feedback }];
     else if (!open) blocks.push({ lines: [line], choices: [], answers: [] });
     else if (label && (indexOf(label) === count || (count && label < 'a')))
       open.choices.push({ label, text });
     else if (count) refuse(open, line);
-    else open.lines.push(line);
+    else {
+      // What stands right under the last feedback, and apart from this line, is more of it.
+      const earlier = blocks.at(-2)?.feedback;
+      if (earlier?.at(-1)!.line === open.lines[0].line - 1 && open.lines.at(-1)!.line < line.line - 1)
+        earlier.push(...open.lines.splice(0));
+      open.lines.push(line);
+    }
   }
   const last = blocks.at(-1);
   return last && !last.answers[0] ? refuse(last, last.lines[0]) : blocks;
@@ -85,8 +91,8 @@ function answerOf(block: Block): Pick<Question, 'answer' | 'accepted'> {
   return { answer: first.text, ...(others[0] && { accepted: others.map(({ text }) => text) }) };
 }
 
-/** A question's lines, without the indentation that they all share. */
-function textOf({ lines }: Block): string {
+/** Some lines, without the indentation that they all share. */
+function textOf(lines: Line[]): string {
   const indent = lines[0].text.search(/\S/);
   return lines.map(({ text }) => text.slice(Math.min(indent, text.search(/\S/))).trimEnd()).join('\n');
 }
@@ -105,13 +111,13 @@ function withoutNumbers(texts: string[]): string[] {
 /** Gives the questions, and for each the text that stored progress knows it by: with no number or indentation. */
 export function readAiken(lines: Line[]): { questions: Question[]; names: string[] } {
   const blocks = splitBlocks(lines);
-  const texts = withoutNumbers(blocks.map(textOf));
+  const texts = withoutNumbers(blocks.map(({ lines }) => textOf(lines)));
   return {
     questions: blocks.map((block, index) => ({
       text: texts[index],
       ...answerOf(block),
       choices: block.choices.map(({ text }) => text).filter(Boolean),
-      ...(block.feedback && { feedback: block.feedback }),
+      ...(block.feedback && { feedback: textOf(block.feedback) }),
     })),
     names: blocks.map(({ lines }) =>
       lines

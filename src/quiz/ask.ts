@@ -20,7 +20,7 @@ const REFERS_BY_PLACE =
   /^(all|none|both|neither|any|either)\b.{0,24}\b(above|below|previous|preceding|these)\b|^(tod|ning|nenh|amb).{0,24}\b(anteriores|acima)|^(tou|aucun|les deux).{0,30}(ci-dessus|précédent|ces réponses)|^(alle|keine|beide|nichts).{0,20}(oben|obig|genannt|davon|antworten)|^(以上|上述|上記)|ما سبق|ما ذكر/i;
 /** "A and B", "only C" or "options a, b". */
 const REFERS_BY_LETTER =
-  /(^|[\s(（])[A-F][).]?\s?([,&+、和与とو]|\s(and|n?or|und|oder|noch|et|ou|ni|[yeo])\s)\s?\(?[A-F](?![\p{Script=Latin}\d])|^([Bb]oth|[Nn]either)? ?\(?[a-f]\)? (and|n?or|&|und|et|y|e) \(?[a-f]\)?\.?$|^([Oo]nly|[Oo]ption|[Aa]nswer) [A-F]\.?$|^[A-F] only|أ و ?ب/u;
+  /(^|[\s(（])[A-F][).]?\s?([,&+、和与とو]|\s(and|n?or|und|oder|noch|et|ou|ni|[yeo])\s)\s?\(?[A-F](?![\p{Script=Latin}\d])|^([Bb]oth|[Nn]either)? ?(\(?[a-f]\)?, )*\(?[a-f]\)?,? (and|n?or|&|und|et|y|e) \(?[a-f]\)?(\.?$| (are|sind|sont|son|são|estão) )|^([Bb]oth|[Oo]ptions|[Aa]nswers) [1-6] and [1-6]\b|^([Oo]nly|[Oo]ption|[Aa]nswer) [A-F]\.?$|^[A-F] only|أ و ?ب/u;
 
 export const refersToOthers = (choice: string): boolean =>
   REFERS_BY_PLACE.test(choice) || REFERS_BY_LETTER.test(choice);

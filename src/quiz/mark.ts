@@ -10,18 +10,22 @@ const EVENINGS: [RegExp, string | ((found: string) => string)][] = [
   // Unicode's own folding would make 2² into 22, and 1½ into 11/2.
   [/[⁻⁰¹²³⁴-⁹]+/g, '^$&'],
   [/[¼-¾⅐-⅞]/g, ' $&'],
+  [/(?<=\d)[º˚]/g, '°'],
   [/[‘’‚‛`´ʼ′‹›]/g, "'"],
   [/[“”„‟«»″「」『』]|''/g, '"'],
   [/^.*$/s, (text) => text.normalize('NFKC')],
   [/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`],
   [/٫/g, '.'],
+  [/٬/g, ','],
   [/[−–—‐]/g, '-'],
   [/⁄/g, '/'],
-  [/(?<=\p{L})\^|[\u200b-\u200f]/gu, ''],
+  [/(?<=\d) ?[x*] ?(?=\d)/gi, '×'],
+  [/(?<=\p{L})\^(?=\d)|[\u200b-\u200f]/gu, ''],
   // After a digit, the two quotes are feet and inches.
   [/(?<!\d)"/g, "'"],
   [/\s+/g, ' '],
   [/^ | $/g, ''],
+  [/^-(\p{Sc})/u, '$1-'],
   [/(?<=[^.])[.。]$/, ''],
   [/^'(.+)['"]$/, '$1'],
   // A space counts only between two words or two numbers.
@@ -32,14 +36,18 @@ const evened = (text: string) =>
   EVENINGS.reduce((text, [pattern, even]) => text.replace(pattern, even as string), withoutTex(text));
 
 const ignoringAccents = new Intl.Collator('en', { sensitivity: 'base' });
+/** The collator takes a dotless i, and an alef with a hamza, for letters of their own. */
+const bareLetters = (text: string) => text.replaceAll('ı', 'i').replace(/[آأإ]/g, 'ا');
 
 function compare(expected: string, given: string, lang: string): Mark {
   const texts = [expected, given].map(evened);
   // Turkish has a dotted and a dotless i in both cases, and other keyboards have half of each.
   const [one, other] = texts.map((text) => text.toLowerCase().replaceAll('i\u0307', 'i'));
   const [turkish, otherTurkish] = texts.map((text) => text.toLocaleLowerCase('tr'));
-  if (one === other || turkish === otherTurkish || isSameAmount(one, other, lang)) return 'right';
-  return ignoringAccents.compare(one.replaceAll('ı', 'i'), other.replaceAll('ı', 'i')) ? 'wrong' : 'accents';
+  const isList = /\d, +\d/.test(expected);
+  if (one === other || turkish === otherTurkish || (!isList && isSameAmount(one, other, lang)))
+    return 'right';
+  return ignoringAccents.compare(bareLetters(one), bareLetters(other)) ? 'wrong' : 'accents';
 }
 
 /** Marks a choice's text or a typed answer. `lang` says what the mark in `1.000` is. */

@@ -4,6 +4,8 @@ import { isGift, pointToBuilder, refuseForeign } from './foreign.js';
 import { MAX_QUESTIONS, refuseTooMany, type Question, type Reading } from './question.js';
 import { buildQuestions } from './table/build.js';
 import { splitSheet } from './table/cells.js';
+import { findSplitRow } from './table/commas.js';
+import { isQuestionHeading } from './table/headings.js';
 import { layOut, type Table } from './table/layout.js';
 
 /** Text copied from a chat may come in a Markdown fence. */
@@ -17,15 +19,21 @@ function withoutFence(lines: Line[]): Line[] {
 export function formOf(text: string) {
   const lines = withoutFence(splitLines(text));
   const [first] = lines.filter(({ text }) => text.trim());
-  const isHeaded = !!first && layOut(splitSheet([first])).headings.length > 0;
+  const { headings } = layOut(splitSheet(first ? [first] : []));
+  // A question such as "Of the points A, B, C, which is correct?" looks like headings too.
+  const isHeaded =
+    headings.length > 0 &&
+    (isQuestionHeading(headings[0]) || !lines.some(({ text }) => /^answer: ?[a-z] *$/i.test(text)));
   if (!isHeaded && isAiken(lines)) return { form: 'aiken', lines } as const;
   return { form: !isHeaded && isGift(text) ? 'gift' : 'table', lines } as const;
 }
 
-/** The table that a text holds, with its columns' roles as far as they can be told. */
-export function tableOf(text: string): Table | undefined {
+/** The table that a text holds, with its columns' roles as far as they can be told, and any row that a comma split. */
+export function tableOf(text: string): (Table & { splitLine?: number }) | undefined {
   const { form, lines } = formOf(text);
-  return form === 'table' ? layOut(splitSheet(lines)) : undefined;
+  if (form !== 'table') return undefined;
+  const table = layOut(splitSheet(lines));
+  return { ...table, splitLine: findSplitRow(table)?.line };
 }
 
 /** Refuses a reading with no questions, or too many. */

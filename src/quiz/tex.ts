@@ -8,31 +8,32 @@ const SIGNS: Partial<Record<string, string>> = {
   div: '÷',
   cdot: '·',
   pi: 'π',
-  sqrt: '√',
+  degree: '°',
   le: '≤',
   ge: '≥',
   ne: '≠',
   pm: '±',
 };
 
+const grouped = (tex: string) => (/^-?[\w.√^]+$/.test(tex) ? tex : `(${tex})`);
+
+const typedForm = (tex: string) =>
+  tex
+    .replace(/\^\{?\\circ\}?/g, '°')
+    .replace(/\\sqrt(?![a-z])/g, '√')
+    .replace(/(?<=[\^_√])\{([^{}]*)\}/g, (_, part: string) => grouped(part))
+    .replace(/(?<=frac) ?(\d)(\d)/g, '{$1}{$2}')
+    .replace(
+      /\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g,
+      (_, over: string, under: string) => ` ${grouped(over)}/${grouped(under)}`,
+    )
+    .replace(/\\(left|right|text|mathrm)\b|\\[,;! ]|\\(?=%)/g, ' ')
+    .replace(/\\([a-z]+)/gi, (_, name: string) => SIGNS[name] ?? ` ${name} `)
+    .replace(/[{}]/g, '')
+    .trim();
+
 /** Writes simple TeX as it is typed or spoken: `\(\frac{1}{2}\)` becomes `1/2`. */
 export const withoutTex = (text: string): string =>
   splitTex(text)
-    .map((part, index) =>
-      index % 2
-        ? part
-            .replace(
-              /\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g,
-              (_, ...sides: string[]) =>
-                ` ${sides
-                  .slice(0, 2)
-                  .map((side) => (/^[\w.]+$/.test(side) ? side : `(${side})`))
-                  .join('/')}`,
-            )
-            .replace(/\\(left|right|text|mathrm)\b|\\[,;! ]|\\(?=%)/g, ' ')
-            .replace(/\\([a-z]+)/gi, (_, name: string) => SIGNS[name] ?? ` ${name} `)
-            .replace(/[{}]/g, '')
-            .trim()
-        : part,
-    )
+    .map((part, index) => (index % 2 ? typedForm(part) : part))
     .join('');

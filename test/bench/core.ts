@@ -137,6 +137,11 @@ const TASKS: Record<string, (share: number, side: number) => (run: number) => un
   'Read a 2001² CSV grid': (_, side) => reading(asText(blocks(side), '01', ',')),
   'Read a 1000² line drawing': (_, width) => reading(formatMaze(generateMaze({ width, seed }))),
   'Read 1,000 questions from a table': (share) => parseQuestions.bind(null, table(1000 * share)),
+  'Read 1,000 questions with a key column': (share) =>
+    parseQuestions.bind(
+      null,
+      `Question,A,B,C,Answer\n${questions(1000 * share, (index) => `Is ${index} even?,Yes,No,Both,${'AB'[index % 2]}`)}`,
+    ),
   'Read 1,000 Aiken questions': (share) =>
     parseQuestions.bind(
       null,

@@ -151,6 +151,9 @@ export async function benchElement(): Promise<void> {
     moveCost(1000, 10_000, { sight: 4, coins: 100_000 }),
     1,
   );
+  const hunt = { coins: 1000, target: 1000, portals: 9 };
+  await row('A move at 100×100, with portals and a target', '/empty', moveCost(100, 10, hunt), 1);
+  await row('The same at 1000×1000', '/empty', moveCost(1000, 10, hunt), 1);
   for (const method of ['hint', 'save', 'restore'] as const) {
     await row(`\`${method}()\` at 25×25`, '/empty', callCost(method, 25, 40), 1);
     await row(`\`${method}()\` at 1000×1000`, '/empty', callCost(method, 1000, 10_000), 1);

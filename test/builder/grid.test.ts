@@ -43,6 +43,28 @@ describe('the table of questions', () => {
     expect(answersOf(withRole(ignored, 2, 'answer'))).to.eql(['Dog', 'Dog']);
   });
 
+  it('loses no role while the arrow keys pass through the others', () => {
+    const grid = gridOf('Question,A,B,C,Answer\n1+1?,2,3,4,2\n1+2?,3,2,5,3')!;
+    const passed = (['question', 'answer', 'wrong', 'textKey'] as const).reduce(
+      (grid, role) => withRole(grid, 4, role),
+      grid,
+    );
+    expect(lackOf(withRole(grid, 4, 'question'))).to.contain('Only one column');
+    expect(answersOf(passed)).to.eql(['2', '3']);
+  });
+
+  it('keeps the order of choices that refer to others', () => {
+    const grid = withRight(gridOf('Pets?,Cat,Dog,Both A and B\nRed?,rot')!, 0, 3);
+    expect(parseQuestions(textOf(grid))).to.eql([
+      { text: 'Pets?', answer: 'Both A and B', choices: ['Cat', 'Dog', 'Both A and B'] },
+      { text: 'Red?', answer: 'rot', choices: [] },
+    ]);
+  });
+
+  it('is not written down while a comma splits a cell', () => {
+    expect(lackOf(gridOf('Capital of France?,Paris,Lyon\n25 x 40?,1,000')!)).to.contain('line 2');
+  });
+
   it('is settled by deleting a row of unknown headings', () => {
     expect(answersOf(withoutRow(gridOf('Kysymys,Vastaus\nHaukkuu?,koira\nNaukuu?,kissa')!, 0))).to.eql([
       'koira',

@@ -107,6 +107,19 @@ describe('importing', () => {
       'cat///a small, furry pet\ndog///it barks, and wags',
       ['cat | *a small, furry pet', 'dog | *it barks, and wags'],
     ],
+    'English with one accent': [
+      'Question,Answer\nWhat is the French for coffee?,café\nWhat is the French for the house?,la maison\nWhat is the capital of France?,Paris',
+      [
+        'What is the French for coffee? | *café',
+        'What is the French for the house? | *la maison',
+        'What is the capital of France? | *Paris',
+      ],
+    ],
+    'lines of Q and A': [
+      'Q: Red, or blue?\nA: Red\n\nQ: 2 + 2?\nA: 4',
+      ['Red, or blue? | *Red', '2 + 2? | *4'],
+    ],
+    'a Markdown table': ['| Question | Answer |\n| --- | :-: |\n| 2 + 2? | 4 |', ['2 + 2? | *4']],
     'Quizlet, with dashes': [
       'cat - a well-fed, furry pet\ndog - it barks',
       ['cat | *a well-fed, furry pet', 'dog | *it barks'],

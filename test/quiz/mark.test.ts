@@ -44,6 +44,17 @@ describe('a typed answer', () => {
     ['İzmir', ['izmir', 'İZMİR', 'Izmir'], ['ismir']],
     ['Isparta', ['ısparta', 'isparta'], []],
     ['ice cream', ['Ice  Cream.'], ['icecream']],
+    ['4, 6', ['4,6'], ['4.6']],
+    ['100, 200', ['100,200'], ['100200']],
+    ['3×4', ['3x4', '3 * 4'], ['34', '12']],
+    ['3x²', ['3x^2'], ['3*2']],
+    ['-$5', ['-$5.00', '$-5'], ['$5']],
+    ['١٬٠٠٠', ['1000'], ['1']],
+    ['\\(90^\\circ\\)', ['90°', '90º'], ['900']],
+    ['\\(x^{n+1}\\)', ['x^(n+1)'], ['x^n+1', 'x(n+1)']],
+    ['\\(\\sqrt{x+1}\\)', ['√(x+1)'], ['√x+1']],
+    ['\\(\\frac{\\sqrt{3}}{2}\\)', ['√3/2'], ['√32']],
+    ['\\(\\frac12\\)', ['1/2'], ['12']],
     ['\\(\\frac{3}{4}\\)', ['3/4', '0.75'], ['34']],
   ];
   for (const [answer, right, wrong, lang] of cases) {
@@ -70,6 +81,7 @@ describe('a typed answer', () => {
       ['élève', 'éléve'],
       ['Łódź', 'lodz'],
       ['ou', 'où'],
+      ['أحمد', 'احمد'],
     ]) {
       expect(markAnswer(typed(answer), given), answer).to.equal('accents');
     }
@@ -97,6 +109,10 @@ describe('a choice', () => {
   for (const last of [
     'Both A and B',
     'A & C',
+    'Both a and b are correct',
+    'a, b and c',
+    'a y b son correctas',
+    'Options 1 and 2',
     'All of the above',
     'None of these',
     'Ninguna de las anteriores',

@@ -84,6 +84,17 @@ describe('parseQuestions', () => {
     ]);
   });
 
+  it('keeps the second line of feedback out of the next question', () => {
+    const read = parseQuestions(
+      'Legs?\nANSWER: 4\nFEEDBACK: Count.\nSlowly.\n\nEars?\nANSWER: 2\nFEEDBACK: Look.\nTails?\nANSWER: 1',
+    );
+    expect(read.map(({ text, feedback }) => [text, feedback])).to.eql([
+      ['Legs?', 'Count.\nSlowly.'],
+      ['Ears?', 'Look.'],
+      ['Tails?', undefined],
+    ]);
+  });
+
   const faults: Record<string, [text: string, code: string, line?: number]> = {
     'a missing ANSWER line': ['\nOne?\nA. a\nB. b\nTwo?\nA. a\nB. b\nANSWER: A', 'bad-question', 2],
     'a last question with no answer': ['One?\nA. a\nB. b', 'bad-question', 1],

@@ -38,6 +38,14 @@ describe('a table', () => {
         'B|A|C',
         '#,Pets,$,20,@,x#',
       ),
+      'beside a weaker word for a question': pets(
+        'Term,Q,Question,A,B,C,Answer',
+        'B|A|C',
+        'Week # of term,#a,$,@',
+      ),
+      'beside the numbers of the questions': pets('Question,Question text,A,B,C,Answer', 'B|A|C', '1.#,$,@'),
+      'beside points for being right': pets('Question,A,B,C,Answer,Points if correct', 'B|A|C', '$,@,2'),
+      'beside praise': pets('Question,A,B,C,Answer,Feedback if correct', 'B|A|C', '$,@,Well done'),
       'under titles': pets('My quiz,,\nClass 4,2027,\nQuestion,A,B,C,Answer', 'B|A|C'),
       'under unknown headings that the keys prove': pets('Question,First,Second,Third,Answer', 'B|A|C'),
       'by the headings of columns out of order': `Correct,C,B,A,Question\n${PETS.map(({ text }, y) => `${'BAC'[y]},Hen,Dog,Cat,${text}`).join('\n')}`,
@@ -60,7 +68,9 @@ describe('a table', () => {
   describe('has no question or choice in', () => {
     const forms = {
       'row numbers': '1,Which barks?,Dog,Cat\n2,Which hoots?,Owl,Hen',
-      topics: 'Pets,Which barks?,Dog,Cat\nBirds,Which hoots?,Owl,Hen',
+      topics: 'Pets,Which barks?,Dog,Cat\nPets,Which hoots?,Owl,Hen',
+      pictures: 'Which barks?,Dog,Cat,dog.jpg\nWhich hoots?,Owl,Hen',
+      'headings from a worksheet': 'Aufgabe;Richtig;Falsch\nWhich barks?;Dog;Cat\nWhich hoots?;Owl;Hen',
       'time limits': 'Which barks?,Dog,Cat,20\nWhich hoots?,Owl,Hen,30',
       'a column under an unknown heading':
         'Question,Right,Wrong,Foo\nWhich barks?,Dog,Cat,Ox\nWhich hoots?,Owl,Hen,Elk',
@@ -84,6 +94,13 @@ describe('a table', () => {
       'Which is a vowel?,A,B,C\nWhich is least?,1,2,3',
       'Dogs bark,Right,Wrong\nCats bark,Wrong,Right',
       'Is it so?,Correct,Incorrect',
+      'Ask the time in French,Quelle heure est-il ?,Il est midi,Merci',
+      'Pick the question.,Is it raining today?,It is raining.,What rain!',
+      'Which is not a number?,Blue,7,12\nWhat is 5 divided by 0?,Undefined,0,5',
+      'Sides of a hexagon?,six,5,8\nOf a square?,four,5,3\nA young dog?,puppy',
+      'Which is a document?,essay.docx,cat.jpg,song.mp3',
+      'Voy ___ Madrid,a,en,de\nVamos ___ comer,a,en,de\nLlego ___ las dos,a,de,por',
+      'Dog?,Hund,Not sure\nCat?,Katze,Not sure\nOwl?,Eule,Not sure',
       '1,one,two\n2,two,three\n3,three,one',
       'Capital of Peru?,Lima,Quito\n2 + 2?,4,5\nA young dog?,puppy',
       '9 × 11?,99,100\n2 + 2?,4,5',
@@ -142,6 +159,21 @@ describe('a table', () => {
           ', and',
           ' and',
         ),
+      'a key before the question': pets('', 'B|A|C', '@,$'),
+      'a key that repeats before the question': pets('', '2|2|2', '@,$'),
+      'an answer before the question': 'Dog,Which barks?,Cat,Hen',
+      'a word that is translated by a question': 'Wo,Where?,Who,What\nWer,Who?,Where,When',
+      'numbered pairs': '1,dog,Hund\n2,cat,Katze\n3,owl,Eule',
+      'one time limit among numbers': '6 × 7?,42,30\n6 × 8?,48,30\n6 × 9?,54,30',
+      'one topic': 'Dog?,Hund,Pets\nCat?,Katze,Pets\nOwl?,Eule,Pets',
+      'what may be points': 'Dog?,Hund,Maus,1\nCat?,Katze,Kuh,2',
+      'kinds of question': 'Which barks?,MC,Dog,Cat',
+      'Blackboard’s form':
+        'MC\tWhich barks?\tCat\tincorrect\tDog\tcorrect\nMC\tWhich purrs?\tCat\tcorrect\tDog\tincorrect',
+      'T and F after True and False': 'Dogs bark.,True,False,T\nCats bark.,True,False,F',
+      'a remark on the right choice': 'Which barks?,Cat,Dog (correct),Hen',
+      'ticks under True and False': 'Question,True,False\nDogs bark,x,\nCats bark,,x',
+      'flags under Right and Wrong': 'Frage;Richtig;Falsch\nHunde bellen;1;0\nKatzen bellen;0;1',
       'answers before their questions': 'Dog,Which one barks?\nOwl,Which one hoots?',
       'what may be headings': 'Kysymys,Vastaus\nMikä haukkuu?,koira\nMikä naukuu?,kissa',
     };
@@ -155,6 +187,7 @@ describe('a table', () => {
       'a key that names no choice': pets('Question,A,B,C,Answer', 'B|E|C'),
       'a number out of range': pets('Question,A,B,C,Answer', '3|7|1'),
       'two right choices': pets('Question,A,B,C,Answer', 'B|"A,C"|C'),
+      'two right letters, before the choices': 'Question,Correct,A,B,C\nEven?,A,2,3,5\nPrime?,AB,2,3,4',
       'a row that a comma has shifted': 'Question,A,B,Answer\nOne?,1,2,A\nTwo, please?,B,A,B',
       'inner quotes that are not doubled': 'A?,b\nB?,c\n"In "Goldilocks", who comes home?",Bears',
       ...Object.fromEntries(
@@ -172,6 +205,29 @@ describe('a table', () => {
         expect(errorOf(() => parseQuestions(text))).to.include({ code: 'bad-question', line: 3 }),
       );
     }
+  });
+
+  for (const headings of ['Q,A', 'Question,A', 'Problem,Answer', 'Wort,Übersetzung', 'Mot,Traduction']) {
+    it(`has the headings ${headings}`, () => {
+      expect(parseQuestions(`${headings}\n2 + 2,4`)).to.eql([{ text: '2 + 2', answer: '4', choices: [] }]);
+    });
+  }
+
+  it('finds a right answer among choices that carry their letters', () => {
+    const [question] = parseQuestions('Question,Correct answer,Option A,Option B\nBarks?,Dog,A) Cat,B) Dog');
+    expect([question.answer, question.choices.length]).to.eql(['B) Dog', 2]);
+  });
+
+  it('splits a column that holds all the wrong answers', () => {
+    const [{ choices }] = parseQuestions('question,correct_answer,incorrect_answers\nBarks?,Dog,Cat|Hen');
+    expect(choices).to.eql(['Dog', 'Cat', 'Hen']);
+  });
+
+  it('is not what a lettered question begins with', () => {
+    const text = 'Given the points A, B, C, which statement is correct?';
+    expect(parseQuestions(`${text}\nA. x\nB. y\nANSWER: B`)).to.eql([
+      { text, answer: 'y', choices: ['x', 'y'] },
+    ]);
   });
 
   it('takes a number with a comma in quotes', () => {

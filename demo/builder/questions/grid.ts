@@ -4,6 +4,7 @@ import {
   isKey,
   letterOf,
   markAnswer,
+  refersToOthers,
   rightColumn,
   tableOf,
   writeTable,
@@ -19,6 +20,8 @@ export interface Grid {
   /** Each row's line in the text. */
   lines: number[];
   doubt?: string;
+  /** A line that a comma has split. Writing its cells down would hide the fault. */
+  splitLine?: number;
 }
 
 const CHOICES_MADE = 3;
@@ -26,10 +29,13 @@ const CHOICES_MADE = 3;
 export const holdsChoice = (role?: Role): boolean =>
   role === 'answer' || role === 'wrong' || role === 'choice';
 
+const saysWhatIsRight = (role?: Role) => role === 'answer' || isKey(role);
+
 /** The grid of a text, unless it has none. Aiken shows as the table of its `questions`. */
 export function gridOf(text: string, questions?: Question[]): Grid | undefined {
   try {
-    const { roles, headings, rows, doubt } = tableOf(text) ?? tableOf(formatQuestions(questions!))!;
+    const { roles, headings, rows, doubt, splitLine } =
+      tableOf(text) ?? tableOf(formatQuestions(questions!))!;
     const isUsed = (x: number) => roles[x] !== 'ignored' || rows.some(({ cells }) => cells[x]);
     const columns = [...roles.keys()].filter(isUsed);
     if (!roles.includes('answer') && !roles.some(isKey) && !doubt) return undefined;
@@ -39,16 +45,21 @@ export function gridOf(text: string, questions?: Question[]): Grid | undefined {
       rows: rows.map(({ cells }) => columns.map((x) => cells[x] ?? '')),
       lines: rows.map(({ line }) => line),
       doubt,
+      splitLine,
     };
   } catch {
     return undefined;
   }
 }
 
-/** What the roles still lack before they can be written down. */
-export function lackOf({ roles }: Grid): string | undefined {
+/** What the grid still lacks before it can be written down. */
+export function lackOf({ roles, splitLine }: Grid): string | undefined {
+  if (splitLine)
+    return `A comma has split a cell in line ${splitLine}. Put it right in the text above first.`;
   if (roles.includes(undefined)) return 'Say what each marked column holds.';
   if (!roles.includes('question')) return 'Say which column holds the questions.';
+  if (roles.filter((role) => role === 'question')[1]) return 'Only one column can hold the questions.';
+  if (roles.filter(saysWhatIsRight)[1]) return 'Only one column can hold the right answers, or name them.';
   if (roles.some(isKey)) return roles.includes('choice') ? undefined : 'Say which columns hold the choices.';
   return roles.includes('answer') ? undefined : 'Say which column holds the right answers, or names them.';
 }
@@ -56,17 +67,10 @@ export function lackOf({ roles }: Grid): string | undefined {
 export const textOf = ({ roles, rows, headings }: Grid): string =>
   writeTable(roles as Role[], rows, headings);
 
-const saysWhatIsRight = (role?: Role) => role === 'answer' || isKey(role);
-
 /** Gives a column its role, and the others the roles that go with it. */
 export function withRole(grid: Grid, column: number, picked: Role): Grid {
-  // One column holds the questions, and one says what is right.
-  const roles = grid.roles.map((role, x) => {
-    if (x === column) return picked;
-    if (picked === 'question' && role === picked) return 'ignored';
-    if (saysWhatIsRight(picked) && saysWhatIsRight(role)) return role === 'answer' ? 'wrong' : 'ignored';
-    return role;
-  });
+  // No other column gives its role up, as the arrow keys pass through roles on their way.
+  const roles = grid.roles.with(column, picked);
   // Beside a key the others are choices, and beside a right answer they are wrong.
   const others = roles.some(isKey) ? 'choice' : roles.includes('answer') && 'wrong';
   return {
@@ -81,9 +85,21 @@ function withRow(grid: Grid, y: number, change: (cells: string[]) => void): Grid
   return { ...grid, rows };
 }
 
+/** Names the right answers in a last column, so that another can be right without moving. */
+function withKeyColumn(grid: Grid): Grid {
+  const answer = grid.roles.indexOf('answer');
+  return {
+    ...grid,
+    roles: [...grid.roles.map((role) => (holdsChoice(role) ? 'choice' : role)), 'textKey'],
+    rows: grid.rows.map((cells) => [...cells, cells[answer]]),
+  };
+}
+
 export function withRight(grid: Grid, y: number, x: number): Grid {
   const { roles } = grid;
   const key = roles.findIndex(isKey);
+  if (key < 0 && grid.rows[y].some((cell, at) => holdsChoice(roles[at]) && refersToOthers(cell)))
+    return withRight(withKeyColumn(grid), y, x);
   const place = roles.slice(0, x).filter((role) => role === 'choice').length;
   const keys: Partial<Record<Role, string>> = {
     letterKey: letterOf(place),

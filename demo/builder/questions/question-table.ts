@@ -79,6 +79,8 @@ export class QuestionTable extends LitElement {
   override updated(changed: PropertyValues<this>): void {
     const box = this.querySelector('.cells');
     const wanting = this.querySelector<HTMLElement>(this.#pictured ? 'th.alt' : 'th.unknown');
+    // New text from elsewhere is read from its first column.
+    if (box && changed.has('text') && !this.matches(':focus-within')) box.scrollLeft = 0;
     if (!box || !wanting || (this.#pictured && !changed.has('text'))) return;
     box.scrollLeft = wanting.offsetLeft + wanting.offsetWidth + ROW_TOOLS - box.clientWidth;
     this.#pictured = false;
@@ -88,7 +90,7 @@ export class QuestionTable extends LitElement {
     const grid = this.#grid;
     if (!grid?.rows[0]) return nothing;
     const lack = lackOf(grid);
-    const picking = this.#picking || !!grid.doubt || !!lack;
+    const picking = this.#picking || !!grid.doubt || (!!lack && !grid.splitLine);
     const first = this.#page * PAGE;
     // The last row is empty, for a new question.
     const shown = [...grid.rows.keys(), grid.rows.length].slice(first, first + PAGE);
@@ -232,13 +234,19 @@ export class QuestionTable extends LitElement {
             type="button"
             title="Delete"
             aria-label="Delete row ${y + 1}"
-            @click=${() => this.#edit(withoutRow(grid, y))}
+            @click=${() => this.#delete(grid, y)}
           >
             ×
           </button>
         </div>
       </td>
     </tr>`;
+  }
+
+  #delete(grid: Grid, y: number): void {
+    // The last row's button goes with it.
+    if (!grid.rows[y + 1]) this.querySelector<HTMLElement>('.cells')!.focus();
+    this.#edit(withoutRow(grid, y));
   }
 
   /** Roles that are not complete yet stay here, as no text could hold them. */

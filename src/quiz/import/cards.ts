@@ -27,15 +27,28 @@ export function readAnki({ rows, roles }: Table, isHtml: boolean): Reading {
   );
 }
 
+/** Cards whose sides take a line each, after `Q:` and `A:`. */
+function pairsOf(lines: Line[]): Sheet {
+  const side = (index: number) => lines[index]?.text.replace(/^\w+:/, '').trim() ?? '';
+  return {
+    rows: lines.flatMap(({ line }, index) =>
+      index % 2 ? [] : { cells: [side(index), side(index + 1)], line },
+    ),
+  };
+}
+
 /** Splits lines at a mark that all of them have, where the usual separators leave some of them whole. */
 export function splitAtOwnMark(lines: Line[], usual: Sheet): Sheet | undefined {
-  const filled = lines.filter(({ text }) => text.trim());
+  // A Markdown table has a rule under its headings.
+  const filled = lines.filter(({ text }) => /[^\s|:-]/.test(text));
+  if (filled[1] && filled.every(({ text }, index) => (index % 2 ? /^A: / : /^Q\d*: /).test(text)))
+    return pairsOf(filled);
   const inAll = (mark: string) => filled.every(({ text }) => text.includes(mark));
   const isSplit = usual.rows.filter(({ cells }) => cells[1] !== undefined).length > 0.9 * usual.rows.length;
   const [run] = /([-/:;|=#*~>])\1+/.exec(filled[0]?.text) ?? [];
   const hasRun = !!run && inAll(run) && !inAll('\t');
   if (isSplit && !(hasRun && run[2] && run[0] !== ';')) return undefined;
-  if (!hasRun && inAll('|')) return { rows: splitRows(lines, '|') };
+  if (!hasRun && inAll('|')) return { rows: splitRows(filled, '|') };
   const mark = hasRun ? run : MARKS.find(inAll);
   if (!mark) return undefined;
   const sidesOf = (text: string) => [

@@ -15,13 +15,17 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
 const ENCODINGS = /^(UTF-(8|16)|windows-125[0-6]|ISO-8859-[129]$|Shift_JIS|GB18030|Big5|EUC-KR)/;
 /** The confidence that the detector gives to anything that it cannot rule out. */
 const NO_EVIDENCE = 10;
+/** What it gives to flawless UTF-8 with few accents, and often less than it gives to English in another encoding. */
+const FLAWLESS_UTF8 = 80;
 
 /** The text of a file, in whichever encoding it was saved. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT) throw tooBig();
-  const found = analyse(bytes).find(
+  const guesses = analyse(bytes).filter(
     ({ name, confidence }) => ENCODINGS.test(name) && confidence > NO_EVIDENCE,
   );
+  const found =
+    guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= FLAWLESS_UTF8) ?? guesses.at(0);
   // Except as a stream, Node 20 drops the euro sign and curly quotes of Windows-1252.
   return new TextDecoder(found?.name ?? 'windows-1252').decode(bytes, { stream: true });
 }

@@ -3,7 +3,7 @@ import { fail } from '../../play/text.js';
 import { refersToOthers } from '../ask.js';
 import { createQuestion, readingOf, type Question, type Reading, type Skipped } from '../question.js';
 import type { Row } from './cells.js';
-import { strayCommas } from './commas.js';
+import { findSplitRow } from './commas.js';
 import { choiceOf, namesSeveral } from './keys.js';
 import type { Table } from './layout.js';
 import { indexesOf, isKey, type Role } from './roles.js';
@@ -20,8 +20,11 @@ export function rightColumn(roles: Table['roles'], cells: string[]): number {
   return choices.some(Boolean) ? (columns[choiceOf(role, { key: cells[key], choices })] ?? -1) : key;
 }
 
-export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading {
+export function buildQuestions(table: Table): Reading {
+  const { roles, rows, headings, doubt } = table;
   if (doubt && rows[0]) fail('ambiguous', doubt);
+  const split = findSplitRow(table);
+  if (split) fail('bad-question', split.reason, split);
   const key = roles.findIndex(isKey);
   const columnsOf = (...wanted: Role[]) => indexesOf(roles, ...wanted);
   const columns = {
@@ -32,11 +35,9 @@ export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading
     picture: columnsOf('picture'),
     alt: columnsOf('alt'),
   };
-  const commaFault = strayCommas(rows, !!headings[2]);
   const misfits: Skipped[] = [];
 
-  function build(row: Row): Question | Skipped | [] {
-    const { cells, line } = row;
+  function build({ cells, line }: Row): Question | Skipped | [] {
     const all = (name: keyof typeof columns) => columns[name].map((index) => cells[index] ?? '');
     const first = (name: keyof typeof columns) => all(name).find(Boolean) ?? '';
     const text = first('question');
@@ -46,12 +47,6 @@ export function buildQuestions({ roles, rows, headings, doubt }: Table): Reading
     const answer = cells[rightColumn(roles, cells)];
     // A template may number its empty rows, and give them a time limit.
     if (!text && !choices.some(Boolean) && !cells[key]) return [];
-    const overflows =
-      key >= 0 && row.typed && headings[0] !== undefined && cells.slice(headings.length).some(Boolean);
-    const fault = overflows
-      ? 'This row has more cells than headings. Put quotes round a cell that has a comma.'
-      : key < 0 && commaFault(row);
-    if (fault) fail('bad-question', fault, { line });
     if (!text || !(answer || cells[key])) {
       const reason = 'A row needs a question, and then its answer.';
       return headings.length ? skip(reason) : misfit(reason);

@@ -1,5 +1,7 @@
 // In a table that was typed by hand, a comma that belongs to a cell splits it.
 import type { Row } from './cells.js';
+import type { Table } from './layout.js';
+import { isKey } from './roles.js';
 
 /** `25 × 50?,1,250`, whose answer would be 1. */
 const mayHoldThousands = ({ cells: [, first, second], typed }: Row) =>
@@ -11,7 +13,7 @@ const mayHoldThousands = ({ cells: [, first, second], typed }: Row) =>
 const mayHoldSentence = ({ typed }: Row) => /^[^"?,]+,[^\s",][^",]*, /.test(typed!);
 
 /** Says what a stray comma seems to have done to a row of the plain form. `isHeaded` vouches for its width. */
-export function strayCommas(rows: Row[], isHeaded: boolean): (row: Row) => string | undefined {
+function strayCommas(rows: Row[], isHeaded: boolean): (row: Row) => string | undefined {
   const widthOf = ({ cells }: Row) => cells.findLastIndex(Boolean);
   const typedRows = rows.filter(({ typed }) => typed);
   const usualWidths = (isOdd: (row: Row) => boolean) =>
@@ -32,4 +34,15 @@ export function strayCommas(rows: Row[], isHeaded: boolean): (row: Row) => strin
       ? 'Put quotes round a cell that has a comma, or part the cells by tabs.'
       : undefined;
   };
+}
+
+/** The first row that a comma seems to have split, and what to do about it. */
+export function findSplitRow({ rows, roles, headings }: Table): { reason: string; line: number } | undefined {
+  const overflow = ({ typed, cells }: Row) =>
+    typed && headings.length && cells.slice(headings.length).some(Boolean)
+      ? 'This row has more cells than headings. Put quotes round a cell that has a comma.'
+      : undefined;
+  const faultOf = roles.some(isKey) ? overflow : strayCommas(rows, !!headings[2]);
+  const row = rows.find(faultOf);
+  return row && { reason: faultOf(row)!, line: row.line };
 }

@@ -1,8 +1,15 @@
 // Step 2, for a table with headings: they propose each column's role, and its cells must agree.
 import { columnName } from '../../play/text.js';
 import type { Row } from './cells.js';
-import { labelOf, meaningOf, plainHeading, type Meaning } from './headings.js';
-import { choiceOf, findNotations, notationsNamedBy, telling, type Keyed } from './keys.js';
+import {
+  isQuestionWord,
+  isRightAnswerHeading,
+  labelOf,
+  meaningOf,
+  plainHeading,
+  type Meaning,
+} from './headings.js';
+import { choiceOf, findNotations, notationsNamedBy, keyedBy, type Keyed } from './keys.js';
 import {
   columnsOf,
   HEADINGS,
@@ -73,11 +80,23 @@ class HeadedTable {
     const asking = unknown.filter((index) => this.#columns[index].asks);
     const firstAnswer = Math.min(...this.#with('right', 'answer', 'choice', 'wrong'));
     const candidates = asking[0] === undefined ? unknown.filter((index) => index < firstAnswer) : asking;
-    const question = headed.find(worded) ?? (candidates.length === 1 ? candidates[0] : headed[0]);
+    const question =
+      this.#likeliestQuestion(headed.filter(worded)) ?? (candidates.length === 1 ? candidates[0] : headed[0]);
     this.#give('ignored', [...headed, ...this.#with(undefined).filter((index) => index < question)]);
     if (question === undefined)
       this.#wonder(unknown, () => `Which column holds the questions? Head it ${quoted('question')}.`);
     else this.#give('question', [question]);
+  }
+
+  /** Beside "Question", a "Term" is a time of year, and beside "Question text", a "Question" is its number. */
+  #likeliestQuestion(headed: number[]): number | undefined {
+    const signs = [
+      (index: number) => isQuestionWord(this.#headings[index]),
+      (index: number) => this.#columns[index].asks,
+      (index: number) => /. ?text$/i.test(this.#headings[index]),
+      (index: number) => !this.#columns[index].repeats,
+    ];
+    return signs.reduce((left, sign) => (left.some(sign) ? left.filter(sign) : left), headed)[0];
   }
 
   /** A heading may stand for the unheaded columns after it too. */
@@ -92,12 +111,7 @@ class HeadedTable {
   }
 
   #keyed(key: number, choices = this.#with('choice')): Keyed[] {
-    return telling(
-      this.#rows.map(({ cells }) => ({
-        key: cells[key],
-        choices: choices.map((index) => cells[index] ?? ''),
-      })),
-    );
+    return keyedBy(this.#rows, key, choices);
   }
 
   /** Leaves one column `right`. */
@@ -105,6 +119,9 @@ class HeadedTable {
     if (this.#with('right').length && this.#with('answer').length > 1)
       this.#give('choice', this.#with('answer'));
     let rights = this.#with('right', 'answer');
+    const [choice, another] = this.#with('choice');
+    // A lone "A" is short for "Answer".
+    if (!rights.length && !another && /^a$/i.test(this.#headings[choice])) rights = [choice];
     if (!rights.length) {
       const unknown = this.#with(undefined);
       const isAnswers = this.#with('choice').length
@@ -133,7 +150,16 @@ class HeadedTable {
 
   #readKey(): void {
     const [right] = this.#with('right');
-    if (this.#with('wrong').length) return this.#give('wrong', this.#with('choice'));
+    const [wrong] = this.#with('wrong');
+    const isTicked = (index: number) => this.#columns[index]?.share(/^[x✓✔01]$/i) === 1;
+    if (isTicked(right) && isTicked(wrong) && !isRightAnswerHeading(this.#headings[right] ?? '')) {
+      return this.#wonder(
+        [right],
+        (name) =>
+          `There are only ticks in ${name}. Write the answers there, and head it ${quoted('answer')}.`,
+      );
+    }
+    if (wrong !== undefined) return this.#give('wrong', this.#with('choice'));
     const choices = this.#with('choice');
     const strangers = this.#with(undefined).filter((index) =>
       choices.length ? index > choices[0] && index < choices.at(-1)! : !this.#describesRows(index, right),

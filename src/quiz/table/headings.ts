@@ -18,11 +18,12 @@ const ANSWER =
   'answers?|ans|antwort(en)?|respuestas?|reponses?|respostas?|risposta|antwoord|答案|解答|回答|答え|(ال)?اجابة|(ال)?جواب';
 const CHOICE =
   'option(s|en)?|opt?|choices?|alternativ[ea]s?|auswahl|(antwort)?moglichkeit(en)?|opcion(es)?|choix|propositions?|opc(ao|oes)|opzione|optie|选项|選択肢|(ال)?(خيار|اختيار)';
+const QUESTION_WORD = `^(quiz ?|\\p{L}+ de la )?(${QUESTION}|questao|enunciado|enonce|prompt|stem|问题|题目|题干|問題|質問|(ال)?سوال) ?(text|stem|title|内容|文)?$`;
 const ALPHABETS = ['abcdefghij', 'ابجد', 'アイウエオ', 'абвгд'];
 
 /** The first that matches decides. */
 const PATTERNS: [Meaning, string][] = [
-  ['ignored', '^ignore'],
+  ['ignored', '^(ignore|point)|^feedback.* (correct|right)|^(correct|right) feedback'],
   ['alt', '^alt( text)?$|^(picture|image) (description|alt)'],
   ['accepted', 'accept|acept|aceit|akzeptiert|auch richtig|也接受|別解|مقبول'],
   [
@@ -35,19 +36,19 @@ const PATTERNS: [Meaning, string][] = [
     'right',
     `corre[ck]*t|^right|\\bkey$|answerkey|solu[tc]|losung|richtig|bonne|certa|gabarito|juist|正确|正解|正答|صحيح|^(${ANSWER}) ?(index|idx|number|no|letter|text)$`,
   ],
+  ['question', QUESTION_WORD],
   [
     'question',
-    `^(quiz ?|\\p{L}+ de la )?(${QUESTION}|questao|enunciado|enonce|prompt|stem|问题|题目|题干|問題|質問|(ال)?سوال) ?(text|stem|title|内容|文)?$`,
+    '^(q|text|term|word|front|sentence|statement|problem|clue|aufgabe|vorderseite|begriff|wort|termino|palabra|terme|mot|termo|palavra|单词|词语|単語|用語|(ال)?(مصطلح|كلمة))$',
   ],
   [
-    'question',
-    '^(q|text|term|word|front|begriff|wort|termino|palabra|terme|mot|termo|palavra|单词|词语|単語|用語|(ال)?(مصطلح|كلمة))$',
+    'answer',
+    `^(${ANSWER}|defini\\p{L}+|back|meaning|translation|ruckseite|bedeutung|ubersetzung|traduc(tion|cion|ao)|significado|释义|定义|意味|定義|(ال)?(تعريف|معنى))$`,
   ],
-  ['answer', `^(${ANSWER}|defini\\p{L}+|back|meaning|translation|释义|定义|意味|定義|(ال)?(تعريف|معنى))$`],
   ['choice', `^(${CHOICE})$`],
   [
     'ignored',
-    '^(#|n[o°r]?|num\\p{L}*|id|序号|番号|رقم)$|[ #](id|no|nr|number)$|#$|^(note|comment|hint|point|tag|source|level|round)',
+    '^(#|n[o°r]?|num\\p{L}*|id|序号|番号|رقم)$|[ #](id|no|nr|number)$|#$|^(note|comment|hint|tag|source|level|round)',
   ],
   [
     'ignored',
@@ -94,6 +95,10 @@ export function meaningOf(heading: string): Meaning | undefined {
 /** Whether this heading makes a header row even with no other that is known. */
 export const isQuestionHeading = (heading: string): boolean =>
   new RegExp(`^(${QUESTION})( text)?$`).test(plainHeading(heading));
+
+/** Whether a heading is a word for "question", where "Term" or "Text" may head other things too. */
+export const isQuestionWord = (heading: string): boolean =>
+  new RegExp(QUESTION_WORD, 'u').test(plainHeading(heading));
 
 /** "Correct answer" can only be a heading, where "Correct" may be the answer to a question. */
 export const isRightAnswerHeading = (heading: string): boolean =>

@@ -1,4 +1,5 @@
 // A key names the right one of a row's choices. How it does so is decided for its whole column.
+import type { Row } from './cells.js';
 import { labelOf, plainHeading } from './headings.js';
 import type { KeyRole } from './roles.js';
 
@@ -26,7 +27,11 @@ function byLetter({ key, choices }: Keyed): number {
 
 function byText({ key, choices }: Keyed): number {
   if (choices.includes(key)) return choices.indexOf(key);
-  const loose = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+  const loose = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .replace(/^[a-f][.)] |\.$/g, '');
   const loosened = choices.map(loose);
   const index = loosened.indexOf(loose(key));
   return index === loosened.lastIndexOf(loose(key)) ? index : -1;
@@ -49,15 +54,18 @@ export function choiceOf(role: KeyRole, row: Keyed): number {
   return row.choices[index] ? index : -1;
 }
 
-/** Whether a key lists several choices, as `1,3` or `A and C`, and is not itself a choice. */
+/** Whether a key lists several choices, as `1,3`, `AC` or `A and C`, and is not itself a choice. */
 export function namesSeveral(row: Keyed): boolean {
-  const parts = row.key.length < 30 ? row.key.split(/[,;&+/|\s]+(?:and )?/) : [];
+  const parts =
+    row.key.length < 30 ? row.key.split(/^A?B?C?D?E?$/.test(row.key) ? '' : /[,;&+/|\s]+(?:and )?/) : [];
   return parts.length > 1 && parts.every((part) => labelOf(part)) && byText(row) < 0;
 }
 
 /** The rows that say something about how a key column is written. */
-export const telling = (rows: Keyed[]): Keyed[] =>
-  rows.filter((row) => row.key && row.choices.some(Boolean) && !namesSeveral(row));
+export const keyedBy = (rows: Row[], key: number, choices: number[]): Keyed[] =>
+  rows
+    .map(({ cells }) => ({ key: cells[key], choices: choices.map((index) => cells[index] ?? '') }))
+    .filter((row) => row.key && row.choices.some(Boolean) && !namesSeveral(row));
 
 /**
  * The notations that fit the most rows, each giving other answers than the rest, and the share that they fit.

@@ -3,7 +3,7 @@ import { castBare } from './bare.js';
 import type { Row, Sheet } from './cells.js';
 import { castHeaded } from './headed.js';
 import { isQuestionHeading, isRightAnswerHeading, labelOf, meaningOf } from './headings.js';
-import { columnsOf, type Casting } from './roles.js';
+import { columnsOf, HEADINGS, indexesOf, type Casting } from './roles.js';
 
 /** A template's instructions may stand above its headings. */
 const MOST_TITLE_ROWS = 20;
@@ -20,7 +20,7 @@ const widthOf = ({ cells }: Row) => cells.filter(Boolean).length;
 function isHeader({ cells }: Row, below: Row[]): boolean {
   const headings = cells.filter(Boolean);
   if (headings.length < 2) return false;
-  if (isQuestionHeading(headings[0])) return true;
+  if (isQuestionHeading(headings[0]) || /^q,a$/i.test(`${headings}`)) return true;
   const meanings = headings.map(meaningOf);
   const labels = headings.map(labelOf).filter((label) => !!label);
   const hasRight = meanings.includes('right') || meanings.includes('answer');
@@ -38,14 +38,15 @@ function isHeader({ cells }: Row, below: Row[]): boolean {
   return hasRight || labels[0].isNamed || (!labelOf(headings.at(-1)!) && !!below[0] && below.every(keyOf));
 }
 
-/** One column may hold all the choices, as `Red|Green|Blue`. */
+/** One column may hold all the choices or all the wrong answers, as `Red|Green|Blue`. */
 function spreadChoices(headings: string[], rows: Row[]): [string[], Row[]] {
-  const [index, another] = [...headings.keys()].filter((at) => meaningOf(headings[at]) === 'choice');
+  const [index, another] = indexesOf(headings.map(meaningOf), 'choice', 'wrong');
+  const role = meaningOf(headings[index] ?? '') === 'wrong' ? 'wrong' : 'choice';
   const lists = rows.map(({ cells }) => cells[index] ?? '');
   const mark = [...'|\n;,'].find(
     (mark) => lists.some(Boolean) && lists.every((list) => !list || list.includes(mark)),
   );
-  if (another || !mark) return [headings, rows];
+  if (another || !mark || (role === 'wrong' && !/s$/i.test(headings[index]))) return [headings, rows];
   const split = lists.map((list) =>
     (list.match(/^\[.*\]$/s)
       ? [...list.matchAll(/"([^"]*)"|'([^']*)'|[-\d.]+/g)].map(([all, a, b]) => a ?? b ?? all)
@@ -59,7 +60,7 @@ function spreadChoices(headings: string[], rows: Row[]): [string[], Row[]] {
     ...cells.slice(index + 1),
   ];
   return [
-    spread(headings, () => 'Choice'),
+    spread(headings, () => HEADINGS[role]),
     rows.map((row, y) => ({ ...row, cells: spread(row.cells, (at) => split[y][at] ?? '') })),
   ];
 }
@@ -79,7 +80,7 @@ function orderChoices(headings: string[], rows: Row[]): [string[], Row[]] {
     ...ordered.map((index) => (index < 0 ? gap : (cells[index] ?? ''))),
     ...cells.filter((_, index) => index > labelled[0] && !labelled.includes(index)),
   ];
-  return [arrange(headings, 'Choice'), rows.map((row) => ({ ...row, cells: arrange(row.cells, '') }))];
+  return [arrange(headings, HEADINGS.choice), rows.map((row) => ({ ...row, cells: arrange(row.cells, '') }))];
 }
 
 export function layOut({ rows, labels }: Sheet): Table {

@@ -40,9 +40,12 @@ export const indexesOf = <T>(list: T[], ...wanted: T[]): number[] =>
 export class Column {
   /** Those that are filled. */
   readonly values: string[];
+  /** Whether there are several rows, and nearly all have a value here. */
+  readonly isFull: boolean;
 
   constructor(rows: Row[], index: number) {
     this.values = rows.map(({ cells }) => cells[index]).filter(Boolean);
+    this.isFull = rows.length > 1 && this.values.length >= 0.9 * rows.length;
   }
 
   share(pattern: RegExp): number {
@@ -51,6 +54,10 @@ export class Column {
 
   get isNumeric(): boolean {
     return this.share(/^-?\d+([.,]\d+)?$/) === 1;
+  }
+
+  get mayBeSeconds(): boolean {
+    return this.share(/^(5|[1-9]\d?[05])$/) === 1;
   }
 
   get namesPictures(): boolean {
