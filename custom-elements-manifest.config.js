@@ -55,4 +55,10 @@ const publicOnly = {
   },
 };
 
-export default { globs: ['src/**/*.ts'], litelement: true, packagejson: false, plugins: [publicOnly] };
+export default {
+  globs: ['src/**/*.ts'],
+  exclude: ['src/{builder,player}/**'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicOnly],
+};

@@ -20,7 +20,10 @@ const layer = (files, message, regex) => ({
 /** Matches an import from one of these folders or packages. @param {string[]} names */
 const from = (...names) => `(^|/)(${names.join('|')})(/|$)`;
 const entry = String.raw`\.\./(maze-game|bubble-game|core|import|maths)\.js$`;
-const above = `${entry}|${from('lms', 'demo')}`;
+const pages = from('builder', 'player', 'demo');
+const above = `${entry}|${pages}|${from('lms')}`;
+const internals = String.raw`(\.\.|src)/(play|shell|maze|bubbles|quiz)/`;
+const libraryByPath = `${entry}|${internals}|${from('demo')}|\\.\\./(locales|frameworks)/`;
 const dom = from('ui', 'shell', 'locales', 'lit');
 
 export default defineConfig(
@@ -36,6 +39,8 @@ export default defineConfig(
   // Chai asserts with bare expressions, such as `expect(x).to.be.true`.
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 
+  // The last layer that matches a file replaces the earlier ones.
+  layer(['src/**/*.ts'], 'The library knows no builder, player or demo.', pages),
   layer(
     ['src/play/**/*.ts'],
     'play/ knows no game and no DOM.',
@@ -60,11 +65,18 @@ export default defineConfig(
     'The bubble game uses only its rules, shell/ and play/.',
     `${above}|${from('maze')}`,
   ),
+  layer(['src/lms/**/*.ts'], 'lms/ uses only the public API.', `${internals}|${pages}`),
   layer(
-    ['src/lms/**/*.ts', 'demo/**/*.ts'],
-    'Use the public API.',
-    String.raw`(\.\.|src)/(play|shell|maze|bubbles|quiz)/`,
+    ['src/player/**/*.ts'],
+    'The player uses only lms/ and the public API, by its package name.',
+    `${libraryByPath}|${from('builder')}`,
   ),
+  layer(
+    ['src/builder/**/*.ts'],
+    'The builder uses only player/ and the public API, by its package name.',
+    `${libraryByPath}|${from('lms')}`,
+  ),
+  layer(['demo/**/*.ts'], 'Use the public API.', internals),
   {
     files: ['src/{play,maze,bubbles,quiz}/**/*.ts', 'src/{core,import}.ts'],
     ignores: ['src/*/ui/**'],

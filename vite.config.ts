@@ -44,7 +44,13 @@ export default defineConfig({
   appType: 'mpa',
   customLogger: logger,
   plugins: [siteRoot, plainStylesheets],
-  resolve: { alias: [{ find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') }] },
+  resolve: {
+    alias: [
+      { find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') },
+      // A browser asks for a page's `../src/` as `/src/`, which lies outside the root.
+      { find: /^\/src\//, replacement: `${resolve('src')}/` },
+    ],
+  },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,

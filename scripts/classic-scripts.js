@@ -13,7 +13,7 @@ export const classicScripts = new Map([
   ['bubble-game.js', { entry: 'src/bubble-game.ts', element: 'bubble-game' }],
   ['maths.js', { entry: 'src/maths.ts' }],
   // Not a module, which could not load from `file://` or in a sandboxed frame.
-  ['player.js', { entry: 'demo/player/main.ts' }],
+  ['player.js', { entry: 'src/player/main.ts' }],
   ['scorm.js', { entry: 'src/lms/scorm-page.ts' }],
 ]);
 for (const language of languages) {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { check } from '../../demo/builder/check.js';
-import { blankDraft, gameOf } from '../../demo/builder/draft.js';
-import { presetQuiz, PRESETS } from '../../demo/builder/presets.js';
+import { check } from '../../src/builder/check.js';
+import { blankDraft, gameOf } from '../../src/builder/draft.js';
+import { presetQuiz, PRESETS } from '../../src/builder/presets.js';
 import { parseQuestions } from '../../src/core.js';
 
 describe('a draft', () => {

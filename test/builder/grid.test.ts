@@ -10,8 +10,8 @@ import {
   withRight,
   withRole,
   type Grid,
-} from '../../demo/builder/questions/grid.js';
-import { notesOn } from '../../demo/builder/questions/notes.js';
+} from '../../src/builder/questions/grid.js';
+import { notesOn } from '../../src/builder/questions/notes.js';
 import { parseQuestions } from '../../src/core.js';
 
 const answersOf = (grid: Grid) => parseQuestions(textOf(grid)).map(({ answer }) => answer);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { escaped, snippet } from '../../demo/builder/outputs/markup.js';
+import { escaped, snippet } from '../../src/builder/outputs/markup.js';
 
 describe('markup', () => {
   it('finds the script from its folder or from its own address', () => {

@@ -9,7 +9,7 @@ import {
   textOf,
   withGates,
   type Brush,
-} from '../../demo/builder/painting.js';
+} from '../../src/builder/painting.js';
 import { parseMaze } from '../../src/core.js';
 
 function painted(...strokes: [Brush, number, number][]): string[] {

@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
-import { alikeCopies, lengthOf } from '../../demo/builder/outputs/alike.js';
-import { mazeSvg } from '../../demo/builder/outputs/picture.js';
+import { alikeCopies, lengthOf } from '../../src/builder/outputs/alike.js';
+import { mazeSvg } from '../../src/builder/outputs/picture.js';
 import { formatMaze, parseMaze, planGame } from '../../src/core.js';
 import '../../src/maze-game.js';
 import type { MazeGame } from '../../src/maze-game.js';

@@ -1,8 +1,8 @@
 // Links and builder work that were recorded from release 0.1.0. Its LMS progress is in grades.e2e.ts.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import type { Game } from '../../demo/player/game.js';
-import { readLink } from '../../demo/player/link.js';
+import type { Game } from '../../src/player/game.js';
+import { readLink } from '../../src/player/link.js';
 import { parseQuestions } from '../../src/core.js';
 import works from '../released/builder.json' with { type: 'json' };
 import { observe, perform } from '../released/observe.js';

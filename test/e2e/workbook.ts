@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { escaped } from '../../demo/builder/outputs/markup.js';
+import { escaped } from '../../src/builder/outputs/markup.js';
 import { columnName } from '../../src/play/text.js';
 
 type Cell = string | number | boolean;

@@ -1,5 +1,5 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
-import { readLink } from '../../demo/player/link.js';
+import { readLink } from '../../src/player/link.js';
 import '../../src/bubble-game.js';
 import type { BubbleGame } from '../../src/bubble-game.js';
 import type { MazeGame } from '../../src/maze-game.js';

@@ -1,4 +1,4 @@
-import { postEvent, reportEvents, reportHeight } from '../../src/lms/frame-reporter.js';
+import { postEvent, reportEvents, reportHeight } from '../lms/frame-reporter.js';
 import { createGame, loadScripts, titleOf, type Game } from './game.js';
 import { LinkError, readLink } from './link.js';
 
