@@ -1,6 +1,7 @@
 import {
   formatQuestions,
   MAX_QUESTIONS,
+  MAX_SIZE,
   MazeError,
   parseBubbleLevel,
   parseQuestions,
@@ -40,8 +41,6 @@ export interface Verdict {
 /** About as fast as a practised player taps. */
 const MOVES_A_SECOND = 5;
 
-export const MAX_SIGHT = 1000;
-
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Gives what `read` finds, or the problem that it throws. `blame` names the text at fault. */
@@ -66,8 +65,8 @@ function checkRoomToSpare({ size, algorithm }: Game, gates: number, seed: string
 }
 
 function checkMaze(game: Game, seed: string): Verdict {
-  if (!(+(game.sight ?? 0) >= 0 && +(game.sight ?? 0) <= MAX_SIGHT)) {
-    throw new MazeError('bad-setting', `Sight must be a number from 0 to ${MAX_SIGHT}.`);
+  if (!(+(game.sight ?? 0) >= 0 && +(game.sight ?? 0) <= MAX_SIZE)) {
+    throw new MazeError('bad-setting', `Sight must be a number from 0 to ${MAX_SIZE}.`);
   }
   const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const settings = attributesOf(game).map(([name, value]) => [camelCase(name), value]);

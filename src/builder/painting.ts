@@ -1,5 +1,15 @@
 // A painting is a character grid with a wall all round, held as rows of symbols.
-import { generateMaze, parseMaze, solveMaze, type Point } from 'maze-game-element/core';
+import {
+  DOWN,
+  gateCells,
+  generateMaze,
+  parseMaze,
+  placeGates,
+  pointOf,
+  RIGHT,
+  solveMaze,
+  type Point,
+} from 'maze-game-element/core';
 
 export type Rows = string[][];
 
@@ -51,7 +61,6 @@ export function randomMaze(width: number, height: number): Rows {
   const cellsIn = (side: number) => (side - 1) >> 1;
   if (Math.min(width, height) < 7) return emptyRoom(width, height);
   const maze = generateMaze({ width: cellsIn(width), height: cellsIn(height) });
-  const [RIGHT, DOWN] = [2, 4];
   const inner = (column: number, row: number) => {
     const [x, y] = [Math.min(column, maze.width * 2 - 1), Math.min(row, maze.height * 2 - 1)];
     const open = maze.open[cellsIn(y) * maze.width + cellsIn(x)];
@@ -62,14 +71,9 @@ export function randomMaze(width: number, height: number): Rows {
 
 /** Spreads gates along the way out of a new maze, as many of `count` as fit. */
 export function withGates(rows: Rows, count: number): Rows {
-  const at = { x: 1, y: 1 };
-  const way = solveMaze(parseMaze(textOf(rows)))!.map((direction) => ({
-    x: (at.x += +(direction === 'right') - +(direction === 'left')),
-    y: (at.y += +(direction === 'down') - +(direction === 'up')),
-  }));
-  const gates = Math.min(count, way.length - 1);
-  for (let gate = 1; gate <= gates; gate++)
-    paint(rows, way[Math.floor((gate * way.length) / (gates + 1)) - 1], 'gate');
+  const maze = parseMaze(textOf(rows));
+  placeGates(maze, Math.min(count, solveMaze(maze)!.length - 1));
+  for (const cell of gateCells(maze)) paint(rows, pointOf(maze, cell), 'gate');
   return rows;
 }
 

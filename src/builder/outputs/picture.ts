@@ -1,8 +1,13 @@
 import {
+  BOMB,
+  EXIT,
   FIRST_PORTAL,
   gateCells,
+  landing,
+  letterOf,
+  neighbour,
   pointOf,
-  solveMaze,
+  route,
   tileName,
   wallPath,
   type Maze,
@@ -19,14 +24,15 @@ const MAX_PIXELS = 4096;
 
 /** The shortest way out, around the bombs if there is such a way. It jumps at portals. */
 function solutionPath(maze: Maze): string {
-  const open = maze.open.map((sides, cell) => (tileName(maze.tiles[cell]) === 'bomb' ? 0 : sides));
-  const strides = { up: -maze.width, right: 1, down: maze.width, left: -1 };
+  const wayOut = (avoid?: number) => route(maze, maze.start, 1 << EXIT, avoid);
   const middle = (cell: number) => `${pointOf(maze, cell).x}.5 ${pointOf(maze, cell).y}.5`;
   let cell = maze.start;
   let path = `M${middle(cell)}`;
-  for (const direction of solveMaze({ ...maze, open }) ?? solveMaze(maze) ?? []) {
-    path += `L${middle((cell += strides[direction]))}`;
-    if (maze.twins.has(cell)) path += `M${middle((cell = maze.twins.get(cell)!))}`;
+  for (const side of wayOut(1 << BOMB) ?? wayOut() ?? []) {
+    const entered = neighbour(maze, cell, side);
+    cell = landing(maze, cell, side);
+    path += `L${middle(entered)}`;
+    if (cell !== entered) path += `M${middle(cell)}`;
   }
   return path;
 }
@@ -40,7 +46,7 @@ function sprites(maze: Maze, gatesBefore: number): string {
     if (name === 'floor' || name === 'wall' || name === 'gate') return;
     // Portals get letters, as numbers stand for gates.
     const pair = tile - FIRST_PORTAL;
-    drawn.push(sprite(name, pointOf(maze, cell), pair + 1, 'ABCDEFGHI'[pair]));
+    drawn.push(sprite(name, pointOf(maze, cell), pair + 1, letterOf(pair)));
   });
   return drawn.join('') + sprite('start', pointOf(maze, maze.start));
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MAX_PORTALS, MAX_ROUNDS, MAX_SIZE } from 'maze-game-element/core';
 import { counted } from '../check.js';
 import { freshSeed } from '../draft.js';
 import {
@@ -25,10 +26,10 @@ const quizMaze = ({ verdict }: View, width: number, height: number) =>
 
 function generated({ store, fields }: View) {
   const count = (name: 'coins' | 'hearts' | 'bombs', label: string) =>
-    fields.input(name, label, { range: [0, 1e6], placeholder: '0' });
+    fields.input(name, label, { range: [0, MAX_SIZE ** 2], placeholder: '0' });
   return html`<div class="grid">
       ${fields.input('size', 'Size', { placeholder: 'Automatic', help: 'Such as 12, or 20x10' })}
-      ${fields.input('rounds', 'Rounds', { range: [1, 100], placeholder: '1', help: 'Each is larger' })}
+      ${fields.input('rounds', 'Rounds', { range: [1, MAX_ROUNDS], placeholder: '1', help: 'Each is larger' })}
     </div>
     <div class="row">
       ${fields.select('variety', 'Players get', [
@@ -42,7 +43,7 @@ function generated({ store, fields }: View) {
       <summary>Treasure, bombs and style</summary>
       <div class="grid">
         ${count('coins', 'Coins (+20)')} ${count('hearts', 'Hearts (+50)')} ${count('bombs', 'Bombs (−50)')}
-        ${fields.input('portals', 'Pairs of portals', { range: [0, 9], placeholder: '0' })}
+        ${fields.input('portals', 'Pairs of portals', { range: [0, MAX_PORTALS], placeholder: '0' })}
         ${fields.select('algorithm', 'Passages', [
           ['', 'Long and winding'],
           ['frontier', 'Branching out'],

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
+import { MAX_SECONDS, MAX_SIZE } from 'maze-game-element/core';
 import { LANGUAGES } from '../../player/game.js';
-import { MAX_SIGHT } from '../check.js';
 import type { Choices, Fields } from './fields.js';
 import { step, type View } from './view.js';
 
@@ -29,7 +29,7 @@ const mazeRules = (fields: Fields) =>
         help: 'Wins in place of the exit',
       })}
       ${fields.input('sight', 'Sight in the dark', {
-        range: [0, MAX_SIGHT],
+        range: [0, MAX_SIZE],
         placeholder: 'No darkness',
         help: 'In cells',
       })}
@@ -55,7 +55,7 @@ export function optionsStep({ store, fields }: View) {
         ${maze ? fields.select('icons', 'Character', CHARACTERS) : nothing}
         ${fields.select('lang', 'Language', languages)}
         ${fields.input('time-limit', 'Seconds allowed', {
-          range: [0, 86_400],
+          range: [0, MAX_SECONDS],
           placeholder: maze ? 'No limit' : 'As in the level',
           help: 'Players may lengthen or lift it',
         })}

@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { MAX_TEXT } from 'maze-game-element/core';
 import type { Problem } from '../check.js';
 import type { Field } from '../draft.js';
 import type { View } from './view.js';
-
-const MAX_BYTES = 16 * 2 ** 20;
 
 interface Editor {
   name: Field;
@@ -49,7 +48,8 @@ export function textEditor({ store, fields, attempt, notice }: View, editor: Edi
   const take = (file?: File) =>
     file &&
     attempt(name, async () => {
-      if (file.size > MAX_BYTES) throw new Error(`${file.name} is over the limit of 16 MB.`);
+      if (file.size > MAX_TEXT)
+        throw new Error(`${file.name} is over the limit of ${MAX_TEXT / 2 ** 20} MB.`);
       try {
         return [
           `Opened ${file.name}.`,
