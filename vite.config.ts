@@ -2,24 +2,30 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import sirv from 'sirv';
 import { createLogger, defineConfig, type Plugin } from 'vite';
-import { buildScript, classicScripts } from './scripts/classic-scripts.js';
+import { buildModule, buildScript, classicScripts } from './scripts/bundles.js';
 
 /** Serves what the build copies to the root of the site, so that pages use the same URLs in both. */
 const siteRoot: Plugin = {
   name: 'site-root',
   configureServer({ middlewares, watcher, ws }) {
     const built = new Map<string, Promise<string>>();
+    let module: ReturnType<typeof buildModule> | undefined;
     watcher.add(resolve('src')).on('change', (file) => {
       if (!file.startsWith(resolve('src'))) return;
       built.clear();
+      module = undefined;
       ws.send({ type: 'full-reload' });
     });
     middlewares.use('/mazes', sirv('mazes', { dev: true }));
     middlewares.use((request, response, next) => {
       const name = request.url!.split('?')[0].slice(1);
       const script = classicScripts.get(name);
-      if (!script) return next();
-      if (!built.has(name)) built.set(name, buildScript(script));
+      if (!script && !name.startsWith('module/')) return next();
+      if (!built.has(name))
+        built.set(
+          name,
+          script ? buildScript(script) : (module ??= buildModule()).then((files) => files.get(name)),
+        );
       built.get(name)!.then((code) => response.setHeader('content-type', 'text/javascript').end(code), next);
     });
   },

@@ -1,23 +1,25 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
-import { buildScript, classicScripts } from './classic-scripts.js';
+import { buildModule, buildScript, classicScripts } from './bundles.js';
 
-const buildModules = () =>
+const buildLibrary = () =>
   promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json']);
 
 async function buildScriptsAndSite() {
   await build();
   cpSync('mazes', 'dist/site/mazes', { recursive: true });
-  for (const [name, script] of classicScripts) {
-    const code = await buildScript(script);
-    for (const folder of ['dist', 'dist/site']) {
-      mkdirSync(`${folder}/locales`, { recursive: true });
-      writeFileSync(`${folder}/${name}`, code);
+  const files = await buildModule();
+  for (const [name, script] of classicScripts) files.set(name, await buildScript(script));
+  for (const [name, code] of files) {
+    for (const path of [`dist/${name}`, `dist/site/${name}`]) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, code);
     }
   }
 }
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([buildModules(), buildScriptsAndSite()]);
+await Promise.all([buildLibrary(), buildScriptsAndSite()]);

@@ -1,16 +1,25 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-// The ceiling is the size reached, rounded up. It stops a script growing unseen, and may not pass a target that is met.
-const scripts = {
-  'dist/maze-game.js': { target: 62_000, ceiling: 54_000 },
-  'dist/bubble-game.js': { target: 27_000, ceiling: 28_200 },
+const chunks = readdirSync('dist/module').map((file) => `dist/module/${file}`);
+
+// The ceiling is the size reached, rounded up. It stops a download growing unseen, and may not pass a target that is met.
+const downloads = {
+  'A plain maze, as a module': { files: ['dist/module/maze-game.js'], target: 30_000, ceiling: 36_300 },
+  'A generated quiz, as a module': {
+    files: chunks.filter((file) => !file.includes('/levels-')),
+    target: 45_000,
+    ceiling: 56_000,
+  },
+  'A game that uses every chunk': { files: chunks, target: 45_000, ceiling: 62_700 },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 60_200 },
+  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 28_800 },
 };
 
-for (const [file, { target, ceiling }] of Object.entries(scripts)) {
-  const size = gzipSync(readFileSync(file), { level: 9 }).length;
+for (const [name, { files, target, ceiling }] of Object.entries(downloads)) {
+  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
   console.log(
-    `${file}: ${size} bytes gzipped, ${size > ceiling ? 'OVER' : 'within'} the ceiling of ${ceiling}; ` +
+    `${name}: ${size} bytes gzipped, ${size > ceiling ? 'OVER' : 'within'} the ceiling of ${ceiling}; ` +
       `the target of ${target} is ${size > target ? 'MISSED' : 'met'}`,
   );
   if (size > ceiling) process.exitCode = 1;

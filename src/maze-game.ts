@@ -1,17 +1,15 @@
-import { MazeBoard } from './maze/ui/maze-board.js';
-import { MazeControls } from './maze/ui/maze-controls.js';
-import { MazeGame } from './maze/ui/maze-game.js';
-import { define } from './shell/attributes.js';
-import { MazeHud } from './shell/hud.js';
+import { defineElements } from './maze/ui/elements.js';
 
-define({
-  'maze-hud': MazeHud,
-  'maze-board': MazeBoard,
-  'maze-controls': MazeControls,
-  'maze-game': MazeGame,
-});
+defineElements();
 
-export { MazeBoard, MazeControls, MazeGame, MazeHud };
+export { MazeBoard } from './maze/ui/maze-board.js';
+export { MazeControls } from './maze/ui/maze-controls.js';
+export { MazeGame } from './maze/ui/maze-game.js';
+export { MazeHud } from './shell/hud.js';
+export { defineTile } from './maze/tiles/registry.js';
+export type { Arrival, TileDefinition } from './maze/tiles/tile.js';
+export type { MoveRequest } from './maze/ui/move-request.js';
+export type { MazeView } from './maze/ui/view.js';
 export type { MazeEventDetails, MazeEventMap } from './maze/ui/maze-game.js';
 export type { Direction, Maze, Point } from './maze/grid.js';
 export type { State } from './play/effects.js';

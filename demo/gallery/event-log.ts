@@ -1,4 +1,9 @@
-const EVENTS = ['move', 'collect', 'answer', 'gate', 'roundwin', 'win', 'timeout', 'lose', 'loaderror'];
+import { MAZE_EVENTS, SESSION_EVENTS } from 'maze-game-element/names';
+
+/** Two would drown the others. */
+const EVENTS = [...MAZE_EVENTS, ...SESSION_EVENTS].filter(
+  (type) => !['statechange', 'timeupdate'].includes(type),
+);
 const LINES = 30;
 
 /** Shows what a page hears from the game in an example, newest first. */

@@ -1,5 +1,6 @@
 import { numberOf, refuseLateSetting, settingOf, type Given } from '../play/header.js';
-import { MAX_SECONDS, readNumber } from '../play/settings.js';
+import { MAX_SECONDS } from '../play/schema.js';
+import { readNumber } from '../play/settings.js';
 import { cutLines, fail, isFilled, tidyLines, wordsOf, type Line } from '../play/text.js';
 import { filledCells, looseCells, type Board } from './grid.js';
 import { readRows } from './rows.js';

@@ -1,11 +1,13 @@
 import type { Now } from '../play/clock.js';
 import type { WinDetail } from '../play/effects.js';
 import { authoredSeed, hash } from '../play/random.js';
+import { readSetting } from '../play/schema.js';
 import { Session, type Choice } from '../play/session.js';
-import { readNumber, readTimeLimit, type Setting } from '../play/settings.js';
+import type { Setting } from '../play/settings.js';
 import { cannonAngle } from './flight.js';
 import { parseBubbleLevel, type BubbleLevel } from './level.js';
 import { BubbleRound, type BubbleDetails } from './round.js';
+import { BUBBLE_SETTINGS } from './settings.js';
 import { STAGES } from './stages.js';
 
 export interface BubbleSettings {
@@ -40,15 +42,16 @@ export interface BubbleWinDetail extends WinDetail {
   stage: number;
 }
 
-export function planBubbles({ level, stage, match, seed, timeLimit }: BubbleSettings): BubblePlan {
+export function planBubbles(settings: BubbleSettings): BubblePlan {
+  const { level, seed } = settings;
   const own = level !== undefined;
   return {
     levels: (own ? [level] : STAGES).map(parseBubbleLevel),
     own,
-    stage: own ? 1 : readNumber('stage', stage, 1, STAGES.length),
-    match: readNumber('match', match, 2, 9) ?? 3,
+    stage: own ? 1 : readSetting(BUBBLE_SETTINGS, settings, 'stage'),
+    match: readSetting(BUBBLE_SETTINGS, settings, 'match') ?? 3,
     seed: authoredSeed(seed),
-    time: readTimeLimit(timeLimit),
+    time: readSetting(BUBBLE_SETTINGS, settings, 'timeLimit'),
   };
 }
 

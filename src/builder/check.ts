@@ -1,11 +1,12 @@
 import {
   formatQuestions,
   MAX_QUESTIONS,
-  MAX_SIZE,
+  MAZE_SETTINGS,
   MazeError,
   parseBubbleLevel,
   parseQuestions,
   planGame,
+  readSetting,
   solveMaze,
   tableOf,
   type Plan,
@@ -55,9 +56,12 @@ function attempt(read: () => Verdict, blame: (error: MazeError) => Problem['with
 }
 
 /** Gates that only just fit this maze do not fit every pupil's, so there must be room for a quarter more. */
-function checkRoomToSpare({ size, algorithm }: Game, gates: number, seed: string): void {
+function checkRoomToSpare({ size, algorithm, keys }: Game, gates: number, seed: string): void {
   try {
-    planGame({ size, algorithm, gates: Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25)) }).level(0, seed);
+    planGame({ size, algorithm, keys, gates: Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25)) }).level(
+      0,
+      seed,
+    );
   } catch {
     const message = `Some mazes of this size have no room for ${counted(gates, 'gate')}. Raise the size, or give all players the same maze.`;
     throw new MazeError('does-not-fit', message);
@@ -65,9 +69,7 @@ function checkRoomToSpare({ size, algorithm }: Game, gates: number, seed: string
 }
 
 function checkMaze(game: Game, seed: string): Verdict {
-  if (!(+(game.sight ?? 0) >= 0 && +(game.sight ?? 0) <= MAX_SIZE)) {
-    throw new MazeError('bad-setting', `Sight must be a number from 0 to ${MAX_SIZE}.`);
-  }
+  readSetting(MAZE_SETTINGS, game, 'sight');
   const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const settings = attributesOf(game).map(([name, value]) => [camelCase(name), value]);
   const plan = planGame({ ...Object.fromEntries(settings), maze: game.level, questions: game.quiz });

@@ -26,6 +26,8 @@ export const blankDraft = () => ({
   hearts: '',
   bombs: '',
   portals: '',
+  /** The attribute `keys`. The field of that name asks for answer keys. */
+  locks: '',
   'target-score': '',
   sight: '',
   hints: '',
@@ -74,7 +76,11 @@ export function gameOf(draft: Draft): Game {
   }
   const seed = { same: draft.seed, daily: 'daily' }[draft.variety];
   return {
-    ...(level ?? { ...filled(...GENERATED), ...(seed && { seed }) }),
+    ...(level ?? {
+      ...filled(...GENERATED),
+      ...(draft.locks && { keys: draft.locks }),
+      ...(seed && { seed }),
+    }),
     ...filled(...COMMON, ...ANY_MAZE),
     ...(field === 'mazeText' && filled('legend')),
   };

@@ -1,8 +1,18 @@
 import { html, LitElement, svg, type PropertyValues } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { Point } from 'maze-game-element/core';
-import { sprite } from './art.js';
-import { brushOf, BRUSHES, cellsBetween, paint, rowsOf, textOf, type Brush, type Rows } from './painting.js';
+import { character, sprite } from './art.js';
+import {
+  brushOf,
+  BRUSHES,
+  cellsBetween,
+  paint,
+  rowsOf,
+  textOf,
+  tileFor,
+  type Brush,
+  type Rows,
+} from './painting.js';
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -11,8 +21,13 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-/** Brushes that go on painting while they are dragged. */
-const DRAGGED: Brush[] = ['wall', 'floor', 'coin', 'heart', 'bomb'];
+/** Whether a brush goes on painting while it is dragged: those for the ground, and for things that score. */
+function isDragged(brush: Brush): boolean {
+  const tile = tileFor(BRUSHES[brush][0]);
+  return !!tile && (!tile.art || !!tile.ground || !!tile.points);
+}
+
+const labelOf = (brush: Brush) => brush.replace(/(?<=.)(key|door)$/, ' $1');
 
 function draw(rows: Rows) {
   let walls = '';
@@ -20,9 +35,10 @@ function draw(rows: Rows) {
   rows.forEach((row, y) =>
     row.forEach((symbol, x) => {
       if (symbol === '.') return;
-      const brush = brushOf(symbol);
-      if (brush === 'wall') walls += `M${x} ${y}h1v1h-1z`;
-      else if (brush !== 'floor') sprites += sprite(brush, { x, y }, +symbol);
+      const tile = tileFor(symbol);
+      if (symbol === BRUSHES.wall) walls += `M${x} ${y}h1v1h-1z`;
+      else if (symbol === BRUSHES.start) sprites += character({ x, y });
+      else if (tile) sprites += sprite(tile, { x, y });
     }),
   );
   return svg`<path class="walls" d=${walls} />${unsafeSVG(sprites)}`;
@@ -59,7 +75,7 @@ export class MazePainter extends LitElement {
       cell && svg`<rect class=${name} x=${cell.x} y=${cell.y} width="1" height="1" rx=".15" />`;
     return html`<fieldset class="brushes">
         <legend class="unseen">Brush</legend>
-        ${(Object.keys(BRUSHES) as Brush[]).map(
+        ${Object.keys(BRUSHES).map(
           (brush) =>
             html`<label>
               <input
@@ -68,7 +84,7 @@ export class MazePainter extends LitElement {
                 .checked=${brush === this.#brush}
                 @change=${() => (this.#brush = brush)}
               />
-              <svg viewBox="0 0 1 1" aria-hidden="true">${draw([[BRUSHES[brush][0]]])}</svg>${brush}
+              <svg viewBox="0 0 1 1" aria-hidden="true">${draw([[BRUSHES[brush][0]]])}</svg>${labelOf(brush)}
             </label>`,
         )}
       </fieldset>
@@ -92,7 +108,7 @@ export class MazePainter extends LitElement {
           ${outline('fault', this.fault)}${outline('cursor', this.#cursor)}
         </svg>
       </div>
-      <p class="unseen" role="status">Row ${y + 1}, column ${x + 1}: ${brushOf(this.#rows[y][x])}</p>
+      <p class="unseen" role="status">Row ${y + 1}, column ${x + 1}: ${labelOf(brushOf(this.#rows[y][x]))}</p>
       <p class="help" id="paint-help">
         Click or drag to paint. With a keyboard, arrows move, Space paints, and Shift with an arrow paints a
         line.
@@ -127,7 +143,7 @@ export class MazePainter extends LitElement {
   }
 
   #dragged(event: PointerEvent): void {
-    if (event.pointerId !== this.#pointer || !DRAGGED.includes(this.#brush)) return;
+    if (event.pointerId !== this.#pointer || !isDragged(this.#brush)) return;
     for (const cell of cellsBetween(this.#cursor, this.#cellAt(event))) this.#visit(cell, true);
   }
 

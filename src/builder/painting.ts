@@ -1,5 +1,6 @@
 // A painting is a character grid with a wall all round, held as rows of symbols.
 import {
+  allTiles,
   DOWN,
   gateCells,
   generateMaze,
@@ -9,6 +10,7 @@ import {
   RIGHT,
   solveMaze,
   type Point,
+  type Tile,
 } from 'maze-game-element/core';
 
 export type Rows = string[][];
@@ -16,22 +18,18 @@ export type Rows = string[][];
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 51;
 
-/** Each brush's symbol. A portal takes the first digit that still needs a twin. */
-export const BRUSHES = {
-  wall: '#',
-  floor: '.',
-  start: '*',
-  exit: '-',
-  gate: '?',
-  coin: 'c',
-  heart: 'h',
-  bomb: '!',
-  portal: '123456789',
-};
-export type Brush = keyof typeof BRUSHES;
+/** Each brush's symbols, by the name of its tile. A portal takes the first digit that still needs a twin. */
+export const BRUSHES: Record<Brush, string> = { wall: '', floor: '', start: '*' };
+for (const { name, symbol } of allTiles()) BRUSHES[name] = (BRUSHES[name] ?? '') + symbol;
+export type Brush = string;
+
+const TILES = new Map(allTiles().map((tile) => [tile.symbol, tile]));
+
+/** The start has none. */
+export const tileFor = (symbol: string): Tile | undefined => TILES.get(symbol);
 
 export const brushOf = (symbol: string): Brush =>
-  (Object.keys(BRUSHES) as Brush[]).find((brush) => BRUSHES[brush].includes(symbol)) ?? 'floor';
+  tileFor(symbol)?.name ?? (symbol === '*' ? 'start' : 'floor');
 
 export const rowsOf = (text: string): Rows => text.split('\n').map((row) => [...row]);
 

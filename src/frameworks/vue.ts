@@ -7,7 +7,7 @@ type Listeners<Events> = {
 
 /** Vue's template checker reads a tag's attributes and listeners from `$props`. */
 type Component<Tag extends keyof Tags> = new () => Tags[Tag]['element'] & {
-  $props: Settings<Tag> & Listeners<Tags[Tag]['events']> & HTMLAttributes & PublicProps;
+  $props: Settings<Tag> & Listeners<Tags[Tag]['events']> & Omit<HTMLAttributes, 'onTimeupdate'> & PublicProps;
 };
 
 declare module 'vue' {

@@ -1,17 +1,7 @@
+import { MAZE_EVENTS, SESSION_EVENTS } from '../names.js';
 import { listen } from './game.js';
 
-const EVENTS = [
-  'move',
-  'collect',
-  'answer',
-  'gate',
-  'roundwin',
-  'win',
-  'timeout',
-  'lose',
-  'statechange',
-  'loaderror',
-];
+const EVENTS = [...MAZE_EVENTS, ...SESSION_EVENTS];
 
 /** The page that embeds the player may be anyone's, so every message must be fit for anyone to read. */
 const post = (parent: Window, message: object) => parent.postMessage(message, '*');

@@ -1,24 +1,29 @@
-import { neighbour, opposite, SIDES, sidesIn, type Maze } from './grid.js';
-import { BOMB, COIN, FLOOR, HEART } from './tiles.js';
+// Runs along corridors, for swipes, taps and Shift.
+import { opposite, SIDES, sidesIn, type Maze } from './grid.js';
+import { step, type Player } from './step.js';
+import { FLOOR, tileAt } from './tiles/registry.js';
+import { hasRules, isHazard, isTreasure } from './tiles/tile.js';
 
 /** Longer than any board is wide; it also ends a run around a ring. */
 const MAX_RUN = 200;
 
-const PASSABLE = (1 << FLOOR) | (1 << COIN) | (1 << HEART);
-
 /**
- * The sides crossed in running from a cell, around bends, to the next junction or dead end.
- * It stops on a gate, exit or portal, and short of a bomb. With a `goal`, it goes straight over junctions.
+ * The moves of a run around bends, to the next junction or dead end. It stops on any tile but treasure, after a
+ * slide, and short of a bomb. With a `goal`, it goes straight over junctions, and is empty unless it gets there.
  */
-export function runFrom(maze: Maze, cell: number, side: number, goal?: number): number[] {
+export function runFrom(maze: Maze, player: Player, side: number, goal?: number): number[] {
   const sides = [];
-  while (sides.length < MAX_RUN && maze.open[cell] & (1 << side)) {
-    cell = neighbour(maze, cell, side);
-    if (maze.tiles[cell] === BOMB && sides.length && cell !== goal) break;
+  while (sides.length < MAX_RUN) {
+    const taken = step(maze, player, side);
+    if (!taken.crossings[0]) break;
+    const tile = tileAt(maze, taken.crossings[0].into);
+    const arrives = taken.crossings.some(({ into }) => into === goal);
+    if (isHazard(tileAt(maze, taken.cell)) && sides.length && !arrives) break;
     sides.push(side);
-    if (cell === goal) return sides;
-    if (!((PASSABLE >> maze.tiles[cell]) & 1)) break;
-    const onward = sidesIn(maze.open[cell] & ~(1 << opposite(side)));
+    if (arrives) return sides;
+    if (tile.id !== FLOOR && (!isTreasure(tile) || hasRules(tile))) break;
+    player = taken;
+    const onward = sidesIn(maze.open[player.cell] & ~(1 << opposite(side)));
     if (onward.length === 1) side = onward[0];
     else if (goal === undefined) break;
   }
@@ -26,7 +31,13 @@ export function runFrom(maze: Maze, cell: number, side: number, goal?: number): 
 }
 
 /** The shortest run to a cell that needs no turn at a junction, so that a tap never solves the maze. */
-export const runTo = (maze: Maze, cell: number, goal: number): number[] =>
-  SIDES.map((side) => runFrom(maze, cell, side, goal))
-    .filter((sides) => sides.length && cell !== goal)
+export const runTo = (maze: Maze, player: Player, goal: number): number[] =>
+  SIDES.map((side) => runFrom(maze, player, side, goal))
+    .filter((sides) => sides.length && player.cell !== goal)
     .sort((one, other) => one.length - other.length)[0] ?? [];
+
+/** A run, or else the one move that fails, so that the player sees the bump. */
+export function runOrBump(maze: Maze, player: Player, side: number): number[] {
+  const sides = runFrom(maze, player, side);
+  return sides.length ? sides : [side];
+}

@@ -66,12 +66,6 @@ export const neighbour = ({ width }: Maze, cell: number, side: number): number =
 
 export const pointOf = ({ width }: Maze, cell: number): Point => ({ x: cell % width, y: (cell / width) | 0 });
 
-/** Where a step across an open side ends: in the neighbour, or at its twin if that is a portal. */
-export function landing(maze: Maze, cell: number, side: number): number {
-  const next = neighbour(maze, cell, side);
-  return maze.twins.get(next) ?? next;
-}
-
 /** The first cells that hold a tile, in reading order. */
 export function cellsOf({ tiles }: Maze, tile: number, most = Infinity): number[] {
   const cells: number[] = [];
@@ -81,6 +75,9 @@ export function cellsOf({ tiles }: Maze, tile: number, most = Infinity): number[
 
 /** The sides in a mask. */
 export const sidesIn = (mask: number): number[] => SIDES.filter((side) => mask & (1 << side));
+
+/** The first of the sides in a mask, for loops that cannot afford a list. `mask &= mask - 1` then drops it. */
+export const firstSide = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** The mask of a cell's sides that have a neighbour. */
 export function innerSides({ width, open }: Maze, cell: number): number {

@@ -1,62 +1,15 @@
-import { MazeError } from '../play/error.js';
 import { authoredSeed, hash } from '../play/random.js';
+import { readSetting } from '../play/schema.js';
 import type { Choice } from '../play/session.js';
-import { readNumber, readTimeLimit, refuseSetting, textOf, type Setting } from '../play/settings.js';
-import { readQuiz } from '../quiz/parse-questions.js';
+import { refuseSetting, textOf, type Setting } from '../play/settings.js';
 import type { Question } from '../quiz/question.js';
-import { parseLevels } from './formats/parse.js';
-import { DEFAULT_SIZE, generateMaze, MIN_SIZE, readRecipe, type Recipe } from './generate/generate.js';
-import { cellsOf, MAX_ROUNDS, MAX_SIZE, type Maze } from './grid.js';
-import { GATE } from './tiles.js';
+import type { Features } from './features.js';
+import { DEFAULT_SIZE, generateWith, MIN_SIZE, readRecipe } from './generate/generate.js';
+import { MAX_SIZE, type Maze } from './grid.js';
+import type { Rules } from './rules/index.js';
+import type { MazeSession } from './session.js';
+import { MAZE_SETTINGS, type MazeSettings } from './settings.js';
 import { checkTarget } from './winnable.js';
-
-/** The element's settings by their property names, with the text of the maze and questions in place of URLs. */
-export interface MazeSettings extends Recipe {
-  maze?: string | null;
-  questions?: string | null;
-  size?: Setting;
-  seed?: Setting;
-  legend?: Setting;
-  from?: Setting;
-  to?: Setting;
-  timeLimit?: Setting;
-  targetScore?: Setting;
-  rounds?: Setting;
-}
-
-/** The properties that define the maze or its rules, besides its texts. */
-export const DEFINING = [
-  'size',
-  'seed',
-  'algorithm',
-  'loops',
-  'legend',
-  'from',
-  'to',
-  'timeLimit',
-  'targetScore',
-  'coins',
-  'hearts',
-  'bombs',
-  'portals',
-  'rounds',
-  'gates',
-] as const;
-
-/** The element's properties that change no rule. */
-const COSMETIC =
-  'sight icons winText settings hints captureKeys remember muted theme strings lang autofocus'.split(' ');
-
-/** A setting that was passed over would make this another game than the caller means. */
-function refuseUnknown(settings: MazeSettings): void {
-  const names = ['maze', 'questions', ...DEFINING];
-  const [unknown] =
-    Object.entries(settings).find(
-      ([name, value]) => value != null && ![...names, ...COSMETIC].includes(name),
-    ) ?? [];
-  if (unknown === undefined) return;
-  throw new MazeError('bad-setting', `Unknown setting "${unknown.slice(0, 40)}". Use ${names.join(', ')}.`);
-}
 
 export interface MazeChoice extends Choice {
   /** A size that the player picked in place of the author's maze. */
@@ -73,14 +26,14 @@ export interface Plan {
   /** How many gates each round has. */
   gates: number[];
   level(round: number, seed: string): Maze;
+  /** Makes the rules that a session of this game plays by. */
+  rulesFor(session: MazeSession): Rules;
   fingerprint(): number;
 }
 
 /** The place among all gates of the first in a round, from 0. */
 export const firstGate = ({ gates }: Plan, round: number): number =>
   gates.slice(0, round).reduce((sum, count) => sum + count, 0);
-
-const MAX_TARGET = 1e8;
 
 function readSize(size: Setting): number[] | undefined {
   const text = textOf(size);
@@ -96,21 +49,31 @@ function readSize(size: Setting): number[] | undefined {
 const sizeForGates = (gates: number, algorithm: string) =>
   Math.max(DEFAULT_SIZE, Math.ceil(algorithm === 'backtracker' ? Math.sqrt(gates * 10) + 1 : gates / 2 + 4));
 
-type Levels = Pick<Plan, 'gates' | 'level'> & { identity: () => unknown };
+/** Room for a detour to each key. */
+const sizeForKeys = (keys: number) => DEFAULT_SIZE + 2 * keys;
 
-function generatedLevels(settings: MazeSettings, questions: number, target?: number): Levels {
+export type Levels = Pick<Plan, 'gates' | 'level'> & { identity: () => unknown };
+
+function generatedLevels(
+  features: Features,
+  settings: MazeSettings,
+  questions: number,
+  target?: number,
+): Levels {
   const recipe = readRecipe(settings);
-  const rounds = readNumber('rounds', settings.rounds, 1, MAX_ROUNDS) ?? 1;
+  const rounds = readSetting(MAZE_SETTINGS, settings, 'rounds') ?? 1;
   const total = questions || recipe.gates;
   const gates = Array.from({ length: rounds }, (_, round) => Math.ceil((total - round) / rounds) || 0);
-  const [width, height] = readSize(settings.size) ?? readSize(sizeForGates(gates[0], recipe.algorithm))!;
+  const fitting = Math.max(sizeForGates(gates[0] + recipe.keys, recipe.algorithm), sizeForKeys(recipe.keys));
+  const [width, height] = readSize(settings.size) ?? readSize(fitting)!;
   // A treasure hunt covers most of its maze in the same time each round, so it grows more slowly.
   const grown = (side: number, round: number) => Math.min(MAX_SIZE, side + round * (target ? 1 : 2));
   return {
     gates,
-    identity: () => [recipe, gates, width, height],
+    // A setting that release 0.1.0 lacked counts only where it is used, so that saves from then still fit.
+    identity: () => [{ ...recipe, keys: recipe.keys || undefined }, gates, width, height],
     level(round, seed) {
-      const maze = generateMaze({
+      const maze = generateWith(features, {
         ...recipe,
         width: grown(width, round),
         height: grown(height, round),
@@ -124,54 +87,17 @@ function generatedLevels(settings: MazeSettings, questions: number, target?: num
   };
 }
 
-function drawnLevels(
-  text: string,
-  { legend, from, to }: MazeSettings,
-  questions: number,
-  target?: number,
-): Levels {
-  const mazes = parseLevels(text, { legend, from, to, target });
-  const gates = mazes.map((maze) => cellsOf(maze, GATE).length);
-  const total = gates.reduce((sum, count) => sum + count);
-  if (questions && questions !== total) {
-    throw new MazeError(
-      'gate-mismatch',
-      `Each question needs one ? in the maze (questions: ${questions}, ?: ${total}).`,
-    );
-  }
-  return {
-    gates,
-    identity: () =>
-      mazes.map((maze) => [
-        maze.width,
-        maze.start,
-        maze.time,
-        maze.target,
-        hash(maze.tiles, hash(maze.open)),
-      ]),
-    level: (round) => mazes[round],
-  };
-}
-
-/** A game can have two files, so a fault in the questions says which. */
-function quizOf(text?: string | null): ReturnType<typeof readQuiz> {
-  try {
-    return text == null ? { questions: [], identity: [] } : readQuiz(text);
-  } catch (error) {
-    throw Object.assign(error as MazeError, { message: `Questions: ${(error as MazeError).message}` });
-  }
-}
-
 /** Throws a `MazeError` if the settings cannot be played. */
-export function planGame(settings: MazeSettings): Plan {
-  refuseUnknown(settings);
-  const time = readTimeLimit(settings.timeLimit);
-  const target = readNumber('target-score', settings.targetScore, 0, MAX_TARGET);
-  const { questions, identity: asked } = quizOf(settings.questions);
+export function planWith(features: Features, settings: MazeSettings): Plan {
+  const { files, quiz } = features;
+  const time = readSetting(MAZE_SETTINGS, settings, 'timeLimit');
+  const target = readSetting(MAZE_SETTINGS, settings, 'targetScore');
+  const { questions = [], identity: asked = [] } =
+    settings.questions == null ? {} : quiz!.questionsOf(settings.questions);
   const { gates, level, identity } =
     settings.maze == null
-      ? generatedLevels(settings, questions.length, target)
-      : drawnLevels(settings.maze, settings, questions.length, target);
+      ? generatedLevels(features, settings, questions.length, target)
+      : files!.drawnLevels(settings.maze, settings, questions.length, target);
   const seed = authoredSeed(settings.seed);
   let fingerprint: number | undefined;
   return {
@@ -183,6 +109,7 @@ export function planGame(settings: MazeSettings): Plan {
       const maze = level(round, seed);
       return { ...maze, time: time ?? maze.time, target: target ?? maze.target };
     },
+    rulesFor: (session) => (questions[0] ? { quiz: new quiz!.Quiz(session, questions) } : {}),
     fingerprint: () => (fingerprint ??= hash(JSON.stringify([identity(), time, target, asked, seed]))),
   };
 }

@@ -1,16 +1,30 @@
 import type { Effect } from '../play/effects.js';
 import type { Round } from '../play/round.js';
-import { DIRECTIONS, landing, opposite, pointOf, type Direction, type Maze, type Point } from './grid.js';
-import { route } from './solve.js';
-import { BOMB, EXIT, FLOOR, GATE, ITEMS, nameOf, pointsOf, TREASURE_MASK, type TileName } from './tiles.js';
+import { DIRECTIONS, opposite, pointOf, type Direction, type Maze, type Point } from './grid.js';
+import { Search } from './solve.js';
+import { jumped, pickUp, startOf, step, type Player, type Step } from './step.js';
+import { EXIT, FLOOR, isExit, tileAt, tilesIn } from './tiles/registry.js';
+import {
+  hasRules,
+  hinders,
+  isGate,
+  isHazard,
+  isItem,
+  isTreasure,
+  turnsToFloor,
+  type Tile,
+  type TileTest,
+} from './tiles/tile.js';
 import { packTrail, unpackTrail, VISITED } from './trail.js';
-import { Treasure } from './treasure.js';
-import { gateCells } from './winnable.js';
+import { prospectsOf, type Prospects } from './winnable.js';
 
 export interface RoundDetails {
   move: { direction: Direction; from: Point; to: Point; moves: number };
-  collect: Point & { item: TileName; points: number; score: number };
-  bump: { direction: Direction };
+  collect: Point & { item: string; points: number; score: number };
+  /** `barrier` names the tile that was in the way, unless a wall was. */
+  bump: { direction: Direction; barrier?: string };
+  /** The player passed through these cells within one move. */
+  slide: { over: Point[] };
   teleport: Point;
   wander: { from: Point };
 }
@@ -25,32 +39,35 @@ type Snapshot = [
   opened: number[],
 ];
 
-/** The rules of one try at one maze. */
-export class MazeRound implements Round {
+/** One try at one maze: what the player has taken and opened, and whether they have won or lost. */
+export class MazeRound implements Round, Player {
   /** The maze as it is now: items taken and gates opened are floor, and so are exits where there is a target. */
   readonly maze: Maze;
   /** The sides crossed from each cell, with `VISITED`. */
   readonly trail: Uint8Array;
   /** The cells of all gates, nearest to the start first. */
   readonly gates: number[];
-  /** The kinds of item that the maze began with. */
-  readonly items: number[];
+  /** The kinds of tile that the maze began with. */
+  readonly kinds: Tile[];
   cell: number;
+  held: Player['held'] = [];
   facing: number;
   moves = 0;
   score = 0;
   status: Round['status'] = 'playing';
   reason?: string;
+  /** The tile that the last move first went into. */
+  entered?: Tile;
 
   #previous: number;
   #closedGates: number;
-  /** Where there is a target. */
-  #treasure?: Treasure;
+  /** The worth of the treasure within reach, where there is a target. */
+  #treasure: number;
+  #trapped = false;
+  /** Moves that are known to leave a way back. */
+  #undoable = new Set<string>();
 
-  constructor(
-    readonly level: Maze,
-    hasGates: boolean,
-  ) {
+  constructor(readonly level: Maze) {
     const { start, open, target } = level;
     const tiles = level.tiles.slice();
     if (target) for (let exit = 0; (exit = tiles.indexOf(EXIT, exit)) >= 0;) tiles[exit] = FLOOR;
@@ -59,14 +76,20 @@ export class MazeRound implements Round {
     this.trail[start] = VISITED;
     this.cell = this.#previous = start;
     this.facing = [1, 2, 3].find((side) => open[start] & (1 << side)) ?? 0;
-    this.gates = hasGates ? gateCells(level) : [];
-    this.items = ITEMS.filter((item) => tiles.includes(item));
+    this.kinds = tilesIn(this.maze);
+    const prospects = target || this.kinds.some(isGate) ? prospectsOf(level, startOf(level)) : undefined;
+    this.gates = prospects?.gates ?? [];
     this.#closedGates = this.gates.length;
-    if (target) this.#treasure = new Treasure(level);
+    this.#treasure = prospects?.treasure ?? 0;
   }
 
   get timeLimit(): number {
     return this.level.time ?? 0;
+  }
+
+  /** The kinds of tile here that change the score. */
+  get scoring(): Tile[] {
+    return this.kinds.filter(({ points }) => points);
   }
 
   get closedGates(): number {
@@ -83,37 +106,50 @@ export class MazeRound implements Round {
     return target ? this.score >= target : tiles[this.cell] === EXIT;
   }
 
-  /** The mask of the tiles that the player needs next. */
-  get goals(): number {
+  /** Tells the tiles that the player needs next. */
+  get goal(): TileTest {
     const { target } = this.maze;
-    return target && this.score < target ? TREASURE_MASK : 1 << (this.#closedGates ? GATE : EXIT);
+    return target && this.score < target ? isTreasure : this.#closedGates ? isGate : isExit;
   }
 
-  /** Turns, and walks if the way is open, without counting or collecting anything. */
-  walk(side: number): boolean {
-    const { maze, cell } = this;
+  /** Turns, and goes where the way leads, without counting or collecting anything. */
+  walk(side: number): Step {
+    const taken = step(this.maze, this, side);
     this.facing = side;
-    if (!(maze.open[cell] & (1 << side))) return false;
-    this.#previous = cell;
-    this.cell = landing(maze, cell, side);
-    return true;
+    if (taken.crossings[0]) {
+      this.#previous = this.cell;
+      this.cell = taken.cell;
+      this.entered = tileAt(this.maze, taken.crossings[0].into);
+    }
+    return taken;
   }
 
   step(side: number): Effects {
-    const { maze, trail } = this;
-    if (!this.walk(side)) return [{ type: 'bump', detail: { direction: DIRECTIONS[side] } }];
-    const { cell } = this;
-    const tile = maze.tiles[cell];
-    const points = pointsOf(tile);
+    const { maze, trail, held } = this;
+    const left = tileAt(maze, this.cell);
+    const taken = this.walk(side);
+    const { cell, crossings, barrier } = taken;
+    if (!crossings[0])
+      return [
+        { type: 'bump', detail: { direction: DIRECTIONS[side], ...(barrier && { barrier: barrier.name }) } },
+      ];
     const effects = [this.#moved()];
-    trail[this.#previous] |= 1 << side;
+    for (const crossing of crossings) trail[crossing.from] |= VISITED | (1 << crossing.side);
     trail[cell] |= VISITED;
-    if (points) {
-      this.#take(cell);
-      const detail = { item: nameOf(tile), points, score: this.score, ...pointOf(maze, cell) };
+    if (crossings[1])
+      effects.push({
+        type: 'slide',
+        detail: { over: crossings.slice(1).map(({ from }) => pointOf(maze, from)) },
+      });
+    const tile = tileAt(maze, cell);
+    this.#use(cell);
+    if (isItem(tile)) {
+      const detail = { item: tile.name, points: tile.points ?? 0, score: this.score, ...pointOf(maze, cell) };
       effects.push({ type: 'collect', detail });
     }
-    if (maze.twins.has(cell)) effects.push({ type: 'teleport', detail: pointOf(maze, cell) });
+    if (jumped(taken)) effects.push({ type: 'teleport', detail: pointOf(maze, cell) });
+    const isPlain = !hasRules(left) && !hasRules(this.entered!);
+    if (!isPlain && (held !== this.held || !this.#canGoBack())) this.#lookAhead();
     this.#judge();
     return effects;
   }
@@ -124,18 +160,24 @@ export class MazeRound implements Round {
     this.#judge();
   }
 
-  /** Steps back out of a closed gate. */
+  /** Goes back to where the player was before a closed gate. */
   leaveGate(): Effects {
+    const isFinal = !this.#canGoBack();
     [this.cell, this.#previous] = [this.#previous, this.cell];
     this.facing = opposite(this.facing);
+    this.entered = undefined;
+    if (isFinal) this.#lookAhead();
     this.#judge();
     return [this.#moved()];
   }
 
-  /** The way to the nearest thing still needed, around the bombs if there is such a way. */
+  /** The way to the nearest thing still needed: around the bombs if there is such a way, and into no trap. */
   wayOn(): number[] | null {
-    const { maze, cell, goals } = this;
-    return route(maze, cell, goals, 1 << BOMB) ?? route(maze, cell, goals);
+    const { maze, goal: isNeeded } = this;
+    const mayTrap = this.kinds.some(hinders) && isNeeded !== isExit;
+    const goal = (tile: Tile, player: Player) =>
+      isNeeded(tile) && !(mayTrap && this.#faultOf(prospectsOf(maze, player)));
+    return new Search(maze, this, { goal, avoid: isHazard }).route ?? new Search(maze, this, { goal }).route;
   }
 
   snapshot(): Snapshot {
@@ -143,6 +185,7 @@ export class MazeRound implements Round {
     return [this.cell, this.#previous, this.facing, this.moves, packTrail(this.trail), opened];
   }
 
+  /** What was taken and what is held follow from the trail. */
   restore([cell, previous, facing, moves, trail, opened]: Snapshot): void {
     this.cell = cell;
     this.#previous = previous;
@@ -150,9 +193,10 @@ export class MazeRound implements Round {
     this.moves = moves;
     unpackTrail(trail, (visited, sides) => {
       this.trail[visited] = sides;
-      if (pointsOf(this.maze.tiles[visited])) this.#take(visited);
+      this.#use(visited);
     });
     for (const gate of opened) this.#open(this.gates[gate]);
+    if (this.kinds.some(hasRules)) this.#lookAhead();
     this.#judge();
   }
 
@@ -162,11 +206,14 @@ export class MazeRound implements Round {
     return { type: 'move', detail: { direction: DIRECTIONS[this.facing], from, to, moves: ++this.moves } };
   }
 
-  #take(cell: number): void {
-    const points = pointsOf(this.maze.tiles[cell]);
+  /** Takes the item in a cell that the player has stood on, or clears a tile that acts once. */
+  #use(cell: number): void {
+    const tile = tileAt(this.maze, cell);
+    const { points = 0 } = tile;
     this.score += points;
-    this.#treasure?.take(cell, points);
-    this.maze.tiles[cell] = FLOOR;
+    if (isTreasure(tile)) this.#treasure -= points;
+    this.held = pickUp(this.held, tile);
+    if (turnsToFloor(tile)) this.maze.tiles[cell] = FLOOR;
   }
 
   #open(cell: number): void {
@@ -174,14 +221,35 @@ export class MazeRound implements Round {
     this.#closedGates--;
   }
 
+  /** While there is a way back the player has lost no chance, so that most moves need no search of the whole maze. */
+  #canGoBack(): boolean {
+    const move = `${[this.#previous, this.cell, this.held]}`;
+    if (!this.#undoable.has(move) && new Search(this.maze, this, { to: this.#previous }).found < 0)
+      return false;
+    this.#undoable.add(move);
+    return true;
+  }
+
+  #lookAhead(): void {
+    const prospects = prospectsOf(this.maze, this);
+    this.#treasure = prospects.treasure;
+    this.#trapped = this.#faultOf(prospects) === 'trapped';
+  }
+
+  /** Why a player with these prospects can no longer win. */
+  #faultOf({ treasure, gates, hasExit }: Prospects): 'unreachable' | 'trapped' | undefined {
+    if (this.#fallsShort(treasure)) return 'unreachable';
+    return gates.length < this.#closedGates || !(hasExit || this.maze.target) ? 'trapped' : undefined;
+  }
+
+  #fallsShort(treasure: number): boolean {
+    return this.score + treasure < (this.maze.target || -Infinity);
+  }
+
   #judge(): void {
-    const { target, tiles } = this.maze;
-    const tile = tiles[this.cell];
-    this.status = tile === GATE ? 'question' : 'playing';
-    if (!this.#closedGates && this.#atGoal) this.status = 'won';
-    if (target && this.score + this.#treasure!.withinReach(this.cell) < target) {
-      this.status = 'lost';
-      this.reason = 'unreachable';
-    }
+    this.reason = this.#fallsShort(this.#treasure) ? 'unreachable' : this.#trapped ? 'trapped' : undefined;
+    if (this.reason) this.status = 'lost';
+    else if (!this.#closedGates && this.#atGoal) this.status = 'won';
+    else this.status = isGate(tileAt(this.maze, this.cell)) ? 'question' : 'playing';
   }
 }

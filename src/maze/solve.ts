@@ -1,62 +1,134 @@
-import { DIRECTIONS, neighbour, opposite, stridesOf, type Direction, type Maze } from './grid.js';
-import { EXIT, PORTAL } from './tiles.js';
+import { MazeError } from '../play/error.js';
+import { DIRECTIONS, firstSide, neighbour, opposite, stridesOf, type Direction, type Maze } from './grid.js';
+import { startOf, step, type Player } from './step.js';
+import { isExit, tileOf } from './tiles/registry.js';
+import { hasRules, type Tile, type TileTest } from './tiles/tile.js';
 
-export interface Search {
-  /** The cells that a player can stand on, nearest first, as far as the search went. */
-  order: Int32Array;
-  /** For each cell reached, 1 + the side by which the player moved to get there; otherwise 0. */
-  arrivals: Uint8Array;
-  /** The nearest goal, or -1. */
-  found: number;
+/** Room for three keys in the largest maze. */
+const MAX_NODES = 2 ** 25;
+
+export interface Quest {
+  /** Whether the search ends at a tile. Floor is never asked about. */
+  goal?: (tile: Tile, player: Player) => boolean;
+  /** It also ends at this cell, if the player has picked nothing up. */
+  to?: number;
+  avoid?: TileTest;
 }
 
-/** Searches breadth first, through portals. `goals` and `avoid` are masks of tiles. */
-export function search(maze: Maze, from: number, goals = 0, avoid = 0): Search {
-  const { open, tiles, twins } = maze;
-  const strides = Int32Array.from(stridesOf(maze));
-  const arrivals = new Uint8Array(open.length);
-  const order = new Int32Array(open.length);
-  let count = 1;
-  let found = -1;
-  order[0] = from;
-  arrivals[from] = 1;
-  walk: for (let head = 0; head < count; head++) {
-    const cell = order[head];
-    for (let sides = open[cell]; sides; sides &= sides - 1) {
-      const side = 31 - Math.clz32(sides & -sides);
-      let next = cell + strides[side];
-      const tile = tiles[next];
-      if (tile >= PORTAL) next = twins.get(next)!;
-      if (arrivals[next] || (avoid >> tile) & 1) continue;
-      arrivals[next] = side + 1;
-      order[count++] = next;
-      if ((goals >> tile) & 1) {
-        found = next;
-        break walk;
+/**
+ * A breadth-first search. A node is a cell and what the player holds there: the maze has a layer of nodes for each
+ * set of things, and in the first layer a node's number is its cell's.
+ */
+export class Search {
+  /** The nodes reached, nearest first. */
+  order: Int32Array;
+  /** For each node reached, 1 + the side by which the player set out for it; otherwise 0. */
+  arrivals: Uint8Array;
+  /** The nearest goal's node, or -1. */
+  found = -1;
+
+  #maze: Maze;
+  #quest: Quest;
+  /** What the player holds in each layer. */
+  #layers: Player['held'][];
+  /** Where a tile's rules led to a node, the node that the player came from. */
+  #parents = new Map<number, number>();
+
+  constructor(maze: Maze, from: Player, quest: Quest = {}) {
+    this.#maze = maze;
+    this.#quest = quest;
+    this.#layers = [from.held];
+    this.order = new Int32Array(maze.open.length);
+    this.arrivals = new Uint8Array(maze.open.length);
+    this.order[0] = from.cell;
+    this.arrivals[from.cell] = 1;
+    const count = this.#spread();
+    this.order = this.order.subarray(0, count);
+  }
+
+  /** The cells reached, nearest first, each once. */
+  get cells(): Int32Array {
+    if (!this.#layers[1]) return this.order;
+    const seen = new Uint8Array(this.#maze.open.length);
+    return this.order.map((node) => node % seen.length).filter((cell) => !seen[cell]++);
+  }
+
+  /** The sides to set out by on the shortest walk to the goal, or `null`. */
+  get route(): number[] | null {
+    if (this.found < 0) return null;
+    const sides = [];
+    for (let node = this.found; node !== this.order[0]; node = this.parentOf(node))
+      sides.push(this.arrivals[node] - 1);
+    return sides.reverse();
+  }
+
+  parentOf(node: number): number {
+    const parent = this.#parents.size ? this.#parents.get(node) : undefined;
+    return parent ?? neighbour(this.#maze, node, opposite(this.arrivals[node] - 1));
+  }
+
+  /** Gives the number of nodes reached. Most steps are onto floor, and take the short way through this loop. */
+  #spread(): number {
+    const { open, tiles } = this.#maze;
+    const { to = -1 } = this.#quest;
+    const strides = Int32Array.from(stridesOf(this.#maze));
+    let { order, arrivals } = this;
+    let count = 1;
+    for (let head = 0; head < count; head++) {
+      const node = order[head];
+      const cell = node < open.length ? node : node % open.length;
+      for (let sides = open[cell]; sides; sides &= sides - 1) {
+        const side = firstSide(sides);
+        let next = node + strides[side];
+        if (tiles[cell + strides[side]]) {
+          next = this.#enter(node, side);
+          ({ order, arrivals } = this);
+          if (next < 0) continue;
+        } else if (arrivals[next]) continue;
+        arrivals[next] = side + 1;
+        order[count++] = next;
+        if (next === to) this.found = next;
+        if (this.found >= 0) return count;
       }
     }
+    return count;
   }
-  return { order: order.subarray(0, count), arrivals, found };
+
+  /** Steps into a tile. Gives the new node that this leads to, or -1. */
+  #enter(node: number, side: number): number {
+    const maze = this.#maze;
+    const { goal, avoid } = this.#quest;
+    const size = maze.open.length;
+    const from = { cell: node % size, held: this.#layers[Math.floor(node / size)] };
+    const beside = neighbour(maze, from.cell, side);
+    const isRuled = hasRules(tileOf(maze.tiles[beside]));
+    const player = isRuled ? step(maze, from, side) : { cell: beside, held: from.held };
+    const next =
+      player.cell + (player.held === from.held ? node - from.cell : this.#layerOf(player.held) * size);
+    const tile = tileOf(maze.tiles[player.cell]);
+    if (this.arrivals[next] || avoid?.(tile)) return -1;
+    if (isRuled) this.#parents.set(next, node);
+    if (tile.id && goal?.(tile, player)) this.found = next;
+    return next;
+  }
+
+  #layerOf(held: Player['held']): number {
+    const layer = this.#layers.findIndex((other) => `${other}` === `${held}`);
+    if (layer >= 0) return layer;
+    const nodes = this.#layers.push(held) * this.#maze.open.length;
+    if (nodes > MAX_NODES || this.#layers[256])
+      throw new MazeError('too-big', 'There are too many things to carry in this maze.');
+    const { order, arrivals } = this;
+    (this.order = new Int32Array(nodes)).set(order);
+    (this.arrivals = new Uint8Array(nodes)).set(arrivals);
+    return this.#layers.length - 1;
+  }
 }
 
-/** The cell from which a search reached `cell`. */
-export function parentOf(maze: Maze, { arrivals }: Search, cell: number): number {
-  const entered = maze.tiles[cell] >= PORTAL ? maze.twins.get(cell)! : cell;
-  return neighbour(maze, entered, opposite(arrivals[cell] - 1));
-}
-
-/** The sides to cross on the shortest walk to the nearest goal, or `null`. */
-export function route(maze: Maze, from: number, goals: number, avoid = 0): number[] | null {
-  const result = search(maze, from, goals, avoid);
-  if (result.found < 0) return null;
-  const sides = [];
-  for (let cell = result.found; cell !== from; cell = parentOf(maze, result, cell)) {
-    sides.push(result.arrivals[cell] - 1);
-  }
-  return sides.reverse();
-}
+/** The sides to set out by on the shortest walk from the start to an exit, or `null`. */
+export const wayOut = (maze: Maze, avoid?: TileTest): number[] | null =>
+  new Search(maze, startOf(maze), { goal: isExit, avoid }).route;
 
 /** The shortest walk from the start to an exit, or `null` where there is none. */
-export function solveMaze(maze: Maze): Direction[] | null {
-  return route(maze, maze.start, 1 << EXIT)?.map((side) => DIRECTIONS[side]) ?? null;
-}
+export const solveMaze = (maze: Maze): Direction[] | null =>
+  wayOut(maze)?.map((side) => DIRECTIONS[side]) ?? null;

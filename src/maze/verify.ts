@@ -1,8 +1,9 @@
 import { MazeError } from '../play/error.js';
 import { authoredSeed } from '../play/random.js';
+import { planGame } from './complete.js';
 import { DIRECTIONS } from './grid.js';
-import { planGame, type MazeSettings } from './plan.js';
 import { LEAVE_GATE, MazeSession, OPEN_GATE } from './session.js';
+import type { MazeSettings } from './settings.js';
 
 export interface Verdict {
   won: boolean;

@@ -20,12 +20,24 @@ export interface WinDetail extends Figures {
 /** What any game can report, by name. */
 export interface SessionDetails {
   statechange: { state: State };
+  timeupdate: { elapsed: number };
   roundwin: Figures & { round: number; rounds: number };
   win: WinDetail;
   timeout: Figures & { round: number };
   lose: Figures & { round: number; reason: string };
   loaderror: { code: string; message: string; line?: number; column?: number };
 }
+
+/** The page hears each of them as an event. */
+export const SESSION_EVENTS = [
+  'statechange',
+  'timeupdate',
+  'roundwin',
+  'win',
+  'timeout',
+  'lose',
+  'loaderror',
+] as const satisfies (keyof SessionDetails)[];
 
 /** Something that happened. One list of these drives events, sound, animation and announcements. */
 export type Effect<Details> = {

@@ -3,8 +3,6 @@ import { MazeError } from './error.js';
 /** A setting as an attribute, a property or a server gives it. */
 export type Setting = string | number | null | undefined;
 
-export const MAX_SECONDS = 86_400;
-
 export const textOf = (value: Setting): string => `${value ?? ''}`.trim();
 
 export function refuseSetting(name: string, value: Setting, expected: string): never {
@@ -19,6 +17,3 @@ export function readNumber(name: string, value: Setting, min: number, max: numbe
   if (number >= min && number <= max && !(whole && number % 1)) return number;
   return refuseSetting(name, value, `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
 }
-
-/** Reads `time-limit`, where 0 means none. */
-export const readTimeLimit = (value: Setting) => readNumber('time-limit', value, 0, MAX_SECONDS, false);

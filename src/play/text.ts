@@ -1,8 +1,5 @@
 import { MazeError } from './error.js';
-
-export const MAX_TEXT = 16 * 2 ** 20;
-/** Enough for the most rounds of the tallest grids, double spaced. */
-export const MAX_LINES = 500_000;
+import { MAX_LINES, MAX_TEXT, tooBig } from './limits.js';
 
 /** A line, or a part of one, and where it begins in the author's text, from 1. */
 export interface Line {
@@ -26,8 +23,6 @@ export const cellPlace = (line: number, column: number): Place => ({
 export function fail(code: string, message: string, at?: Place): never {
   throw new MazeError(code, message, at?.line, at?.column, at?.cell);
 }
-
-export const tooBig = (): MazeError => new MazeError('too-big', 'The limit is 16 MB or 500,000 lines.');
 
 /** Whether a line holds more than spaces and a spreadsheet's empty cells. */
 export const isFilled = ({ text }: Line): boolean => /[^\s,;"]/.test(text);

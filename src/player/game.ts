@@ -1,3 +1,5 @@
+import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS } from 'maze-game-element/names';
+
 /** A game as its URL parameters: the element's attributes, and `game`, `title`, `level`, `quiz` and `maths`. */
 export type Game = Partial<Record<string, string>>;
 
@@ -12,17 +14,10 @@ export const LANGUAGES = {
   ar: 'العربية',
 };
 
-const SHARED = ['src', 'seed', 'time-limit', 'remember', 'muted', 'theme', 'lang', 'autofocus'];
+const attributesIn = (schema: object) => [...Object.keys(schema).map(attributeOf), 'lang', 'autofocus'];
 
 /** Only these ever become attributes. */
-const ATTRIBUTES = {
-  'bubble-game': [...SHARED, 'stage', 'match'],
-  'maze-game': [
-    ...['maze', 'size', 'algorithm', 'loops', 'legend', 'from', 'to', 'target-score'],
-    ...['coins', 'hearts', 'bombs', 'portals', 'rounds', 'sight', 'questions', 'gates'],
-    ...['icons', 'win-text', 'settings', 'hints', 'capture-keys', ...SHARED],
-  ],
-};
+const ATTRIBUTES = { 'bubble-game': attributesIn(BUBBLE_SETTINGS), 'maze-game': attributesIn(MAZE_SETTINGS) };
 
 export const tagOf = ({ game }: Game) => (game === 'bubbles' ? 'bubble-game' : 'maze-game');
 
@@ -54,14 +49,22 @@ export function scriptsOf(game: Game): string[] {
 
 const requested = new Map<string, Promise<unknown>>();
 
-/** Adds a game's scripts to this page, each once. */
-export function loadScripts(game: Game): Promise<unknown> {
-  const load = (src: string) =>
-    new Promise((onload, reject) => {
-      const onerror = () => reject(new Error(`${src} did not load. Check your connection, and reload.`));
-      document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
-    });
-  for (const src of scriptsOf(game)) if (!requested.has(src)) requested.set(src, load(src));
+const addScript = (src: string, type = '') =>
+  new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${src} did not load. Check your connection, and reload.`));
+    document.head.append(Object.assign(document.createElement('script'), { src, type, onload, onerror }));
+  });
+
+/** The module build loads less, but not from a file, in a sandboxed frame, or from a server that mislabels it. */
+const addLeanest = (src: string) =>
+  src === 'maze-game.js' && self.origin.startsWith('http')
+    ? addScript(`module/${src}`, 'module').catch(() => addScript(src))
+    : addScript(src);
+
+/** Adds a game's scripts to this page, each once. A page that shows many games in turn wants them `whole`. */
+export function loadScripts(game: Game, whole = false): Promise<unknown> {
+  for (const src of scriptsOf(game))
+    if (!requested.has(src)) requested.set(src, whole ? addScript(src) : addLeanest(src));
   return Promise.all(scriptsOf(game).map((src) => requested.get(src)));
 }
 

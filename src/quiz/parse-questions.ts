@@ -1,7 +1,9 @@
-import { fail, MAX_TEXT, splitLines, tooBig, type Line } from '../play/text.js';
+import { MAX_TEXT, tooBig } from '../play/limits.js';
+import { fail, splitLines, type Line } from '../play/text.js';
 import { isAiken, readAiken } from './aiken.js';
 import { isGift, pointToBuilder, refuseForeign } from './foreign.js';
-import { MAX_QUESTIONS, refuseTooMany, type Question, type Reading } from './question.js';
+import { MAX_QUESTIONS } from './limits.js';
+import { refuseTooMany, type Question, type Reading } from './question.js';
 import { buildQuestions } from './table/build.js';
 import { splitSheet } from './table/cells.js';
 import { findSplitRow } from './table/commas.js';

@@ -1,6 +1,6 @@
 import { fail } from '../play/text.js';
+import { MAX_QUESTIONS } from './limits.js';
 
-export const MAX_QUESTIONS = 1000;
 /** In a file. It leaves room for what is skipped, and for a template's numbered rows that hold no question. */
 export const MAX_ITEMS = 10 * MAX_QUESTIONS;
 

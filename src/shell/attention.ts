@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { gameOf, placedParts, type PartElement } from './part-element.js';
 
 /** Tracks whether the player has given a game their keys and their touch, and moves focus across its screens. */
 export class Attention implements ReactiveController {
@@ -68,11 +69,18 @@ export class Attention implements ReactiveController {
   }
 
   get #focused(): boolean {
-    return this.#host.contains((this.#host.getRootNode() as Document).activeElement);
+    const { activeElement } = this.#host.getRootNode() as Document;
+    return this.#host.contains(activeElement) || this.#owns(activeElement);
+  }
+
+  /** Whether it is the game, or a part of it that stands elsewhere. */
+  #owns(target: EventTarget | null): boolean {
+    const part = target as PartElement;
+    return target === this.#host || (placedParts().has(part) && gameOf(part) === this.#host);
   }
 
   #pressed = (event: Event): void => {
-    const inside = event.composedPath().includes(this.#host);
+    const inside = event.composedPath().some((target) => this.#owns(target));
     if (!inside) this.engage(false);
   };
 }

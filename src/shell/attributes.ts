@@ -1,29 +1,26 @@
-import type { PropertyDeclaration } from 'lit';
+import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
+import { attributeOf, type Schema } from '../play/schema.js';
 
 /** Frameworks hand over `""` and `"false"` as properties too. */
 export const isOn = (value: unknown): boolean => value != null && value !== false && value !== 'false';
 
-export const flag = (attribute?: string): PropertyDeclaration => ({
-  attribute,
+export const flag: PropertyDeclaration = {
   converter: { fromAttribute: isOn, toAttribute: (value) => (isOn(value) ? '' : null) },
-});
+};
 
 /** Text that is no number stays text, so that the error can quote it. */
-export const numeric = (attribute?: string): PropertyDeclaration => ({
-  attribute,
+export const numeric: PropertyDeclaration = {
   converter: (text) => (text?.trim() && !isNaN(+text) ? +text : text),
-});
-
-/** What every game element takes. */
-export const GAME_PROPERTIES = {
-  src: {},
-  seed: {},
-  timeLimit: numeric('time-limit'),
-  remember: {},
-  muted: { ...flag(), reflect: true },
-  theme: { reflect: true },
-  strings: { type: Object },
 };
+
+/** The properties of a game's element. */
+export function propertiesOf(schema: Schema): PropertyDeclarations {
+  const declared = Object.entries(schema).map(([name, spec]) => [
+    name,
+    { ...(spec.flag ? flag : spec.max ? numeric : {}), attribute: attributeOf(name), reflect: spec.reflect },
+  ]);
+  return { ...Object.fromEntries(declared), strings: { type: Object } };
+}
 
 /** Defines elements that are not defined yet: another script may have brought the same ones. */
 export function define(elements: Record<string, CustomElementConstructor>): void {

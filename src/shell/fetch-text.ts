@@ -1,5 +1,5 @@
 import { MazeError } from '../play/error.js';
-import { MAX_TEXT, tooBig } from '../play/text.js';
+import { MAX_TEXT, tooBig } from '../play/limits.js';
 
 const STALL_SECONDS = 15;
 

@@ -37,7 +37,8 @@ const layout = css`
   .side {
     display: contents;
   }
-  maze-hud {
+  maze-hud,
+  ::slotted([slot='hud']) {
     order: -1;
     width: 100%;
   }
@@ -162,7 +163,8 @@ const layout = css`
       align-items: start;
       min-height: 0;
     }
-    .short maze-hud {
+    .short maze-hud,
+    .short ::slotted([slot='hud']) {
       grid-row: span 2;
     }
   }

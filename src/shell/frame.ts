@@ -1,15 +1,16 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Tune } from '../play/tune.js';
 import { Attention } from './attention.js';
 import { isOn } from './attributes.js';
 import type { Runner } from './game-runner.js';
 import { Help } from './help.js';
-import { HURRY_SECONDS, type Figure } from './hud.js';
+import { HURRY_SECONDS, type MazeHud } from './hud.js';
 import { icon, ICONS, toolButton } from './icons.js';
-import { claimEvent, keepControlKeys } from './keys.js';
+import { claimEvent, isTyping, keepControlKeys } from './keys.js';
 import type { Phrases } from './page-state.js';
 import type { Screen } from './screens.js';
 import { Sightline } from './sightline.js';
-import { SHELL_TUNES, Sound, type Tune } from './sound.js';
+import { SHELL_TUNES, Sound } from './sound.js';
 import { REACTION_MS, SpillGuard } from './spill-guard.js';
 import type { Theme } from './theme.js';
 import type { Say } from './words.js';
@@ -26,7 +27,7 @@ interface Contents {
   notice?: string;
   /** The instructions, a paragraph each. */
   help: string[];
-  figures: { moves?: number; score?: number; target?: number; extra?: Figure };
+  figures: Pick<MazeHud, 'moves' | 'score' | 'target' | 'extra'>;
   tools?: unknown;
   controls?: unknown;
   footer?: unknown;
@@ -43,6 +44,8 @@ export class Frame implements ReactiveController {
   readonly sightline: Sightline;
   /** Whether the player has closed the win screen. */
   dismissed = false;
+  /** What a hud shows, as of the last drawing. */
+  hud: Partial<MazeHud> = {};
 
   #host: Host;
   #runner: Runner;
@@ -112,6 +115,10 @@ export class Frame implements ReactiveController {
     if (isOn(this.#host.muted)) this.#sound.stop();
   }
 
+  hostUpdated(): void {
+    Object.assign(this.#host.shadowRoot!.querySelector('maze-hud')!, this.hud);
+  }
+
   hostDisconnected(): void {
     this.#sound.stop();
   }
@@ -121,6 +128,8 @@ export class Frame implements ReactiveController {
     const { session, state } = this.#runner;
     const { engaged } = this.attention;
     const { theme, strings } = this.#host;
+    const { elapsed, timeLimit, index = 0, rounds } = session ?? {};
+    this.hud = { ...figures, theme, strings, elapsed, timeLimit, round: index + 1, rounds };
     if (this.dismissed) screen = undefined;
     this.attention.showing(screen && state, screen?.step);
     const inPlay = !screen && session?.live;
@@ -165,20 +174,7 @@ export class Frame implements ReactiveController {
             ${footer}
           </div>
           <div class="side" part="side">
-            <maze-hud
-              part="hud"
-              exportparts="figure,hurry"
-              .theme=${theme}
-              .strings=${strings}
-              .moves=${figures.moves}
-              .score=${figures.score}
-              .target=${figures.target}
-              .extra=${figures.extra}
-              .elapsed=${session?.elapsed}
-              .timeLimit=${session?.timeLimit}
-              .round=${(session?.index ?? 0) + 1}
-              .rounds=${session?.rounds}
-            ></maze-hud>
+            <slot name="hud"><maze-hud part="hud" exportparts="figure,hurry"></maze-hud></slot>
             <div class="tools" part="tools">${this.#tools(tools)}</div>
             ${controls}
           </div>
@@ -256,10 +252,14 @@ export class Frame implements ReactiveController {
     this.#dismiss(true);
   };
 
-  #clicked = ({ detail, pointerType, target }: PointerEvent): void => {
+  #clicked = (event: PointerEvent): void => {
+    const { detail, pointerType } = event;
+    // A slotted part has no ancestors here, but on the event's path.
+    const isWithin = (selector: string) =>
+      event.composedPath().includes(this.#host.shadowRoot!.querySelector(selector)!);
     // A key that presses a button gives no count of clicks, and leaves the focus there.
-    if (detail && pointerType !== 'touch' && (target as Element).closest('.side')) this.attention.focus();
+    if (detail && pointerType !== 'touch' && isWithin('.side') && !isTyping(event)) this.attention.focus();
     // Scrolling would take a button from under the finger, so there it waits until the player is out of sight.
-    if (this.#runner.session?.live) this.sightline.follow(!(target as Element).closest('.stage'));
+    if (this.#runner.session?.live) this.sightline.follow(!isWithin('.stage'));
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { State } from '../play/effects.js';
+import { SESSION_EVENTS, type State } from '../play/effects.js';
 import { MazeError } from '../play/error.js';
 import { authoredSeed, freshSeed } from '../play/random.js';
 import { readSave, writeSave } from '../play/save.js';
@@ -20,8 +20,6 @@ export interface Game<S extends AnySession, Inputs> extends Source<Inputs, Begin
   react(effect: S['effects'][number]): void;
 }
 
-const SESSION_EVENTS = ['statechange', 'roundwin', 'win', 'timeout', 'lose', 'loaderror'];
-
 /** Connects a session to its element: loads it, keeps its time, stores it, and sends out its effects. */
 export class GameRunner<
   S extends AnySession = AnySession,
@@ -39,6 +37,7 @@ export class GameRunner<
   #outbox: S['effects'][number][] = [];
   #sending = false;
   #announced: State = 'loading';
+  #second = 0;
   #timer = 0;
   #page?: Document;
 
@@ -211,6 +210,9 @@ export class GameRunner<
     host.requestUpdate();
     const effects = session?.effects.splice(0) ?? [];
     this.memory.note(effects);
+    const elapsed = session?.elapsed ?? 0;
+    if (Math.floor(elapsed) !== this.#second) this.#outbox.push({ type: 'timeupdate', detail: { elapsed } });
+    this.#second = Math.floor(elapsed);
     this.#outbox.push(...effects, { type: 'statechange', detail: { state } });
 
     // A listener may call back in. Its effects then wait their turn, so everyone hears them in order.
@@ -233,7 +235,7 @@ export class GameRunner<
       this.#announced = state;
     }
     this.#game.react(effect);
-    if (SESSION_EVENTS.includes(type) || this.#game.events.includes(type)) {
+    if ([...SESSION_EVENTS, ...this.#game.events].includes(type)) {
       this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }
   }

@@ -2,15 +2,15 @@ import { css, html } from 'lit';
 import { baseStyles } from './base-styles.js';
 import { numeric } from './attributes.js';
 import type { Phrases } from './page-state.js';
+import { PartElement } from './part-element.js';
 import { SHELL_STRINGS } from './strings.js';
-import { StyledElement } from './styled-element.js';
 import type { Theme } from './theme.js';
 import { Words } from './words.js';
 
 export const HURRY_SECONDS = 10;
 
 /** A label and its value, and a further part name. One without a value is left out. */
-export type Figure = [label: string, value: string | number | null | undefined, part?: string];
+export type Figure = [label: string, value: unknown, part?: string];
 
 export const figureList = (figures: Figure[]) =>
   figures.map(([label, value, part = '']) =>
@@ -29,18 +29,17 @@ export const figureList = (figures: Figure[]) =>
  * @csspart figure - Each label with its value.
  * @csspart hurry - The time, in the last ten seconds.
  */
-export class MazeHud extends StyledElement {
+export class MazeHud extends PartElement {
   static override properties = {
-    moves: numeric(),
-    elapsed: numeric(),
-    timeLimit: numeric('time-limit'),
-    score: numeric(),
-    target: numeric(),
-    round: numeric(),
-    rounds: numeric(),
+    moves: numeric,
+    elapsed: numeric,
+    timeLimit: { ...numeric, attribute: 'time-limit' },
+    score: numeric,
+    target: numeric,
+    round: numeric,
+    rounds: numeric,
     extra: { attribute: false },
     strings: { type: Object },
-    theme: { reflect: true },
   };
 
   static override styles = [
@@ -60,6 +59,11 @@ export class MazeHud extends StyledElement {
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      dd svg {
+        width: 1.3em;
+        margin-inline: -0.1em;
+        vertical-align: top;
       }
       .root > [part~='hurry'] {
         background: var(--_warning);
@@ -96,8 +100,8 @@ export class MazeHud extends StyledElement {
   /** From 1. Shown where there are several `rounds`. */
   declare round?: number;
   declare rounds?: number;
-  /** One more figure: its label and value. */
-  declare extra?: Figure;
+  /** More figures: the label and value of each. */
+  declare extra?: Figure[];
   /** Strings that replace the built-in ones, by key. */
   declare strings?: Phrases | null;
   declare theme?: Theme;
@@ -112,7 +116,7 @@ export class MazeHud extends StyledElement {
       ${figureList([
         [say('round'), rounds > 1 ? `${round}/${rounds}` : null],
         [say('score'), target ? `${score ?? 0}/${target}` : score],
-        this.extra ?? ['', null],
+        ...(this.extra ?? []),
         [say('moves'), this.moves],
         left < Infinity
           ? [say('timeLeft'), left, left <= HURRY_SECONDS && elapsed ? 'hurry' : '']

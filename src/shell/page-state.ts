@@ -8,6 +8,7 @@ interface PageState {
   locales: Record<string, Phrases>;
   /** Connected elements that show strings. */
   readers: Set<{ requestUpdate(): void }>;
+  parts?: Set<Element>;
   audio?: AudioContext;
   /** From `maths.js`. */
   typeset?(tex: string): Element | undefined;

@@ -1,7 +1,5 @@
+import type { Tune } from '../play/tune.js';
 import { pageState } from './page-state.js';
-
-/** A wave, each note's length in seconds, and the notes in semitones from concert A. */
-export type Tune = [wave: OscillatorType, length: number, ...notes: number[]];
 
 export const SHELL_TUNES: Record<string, Tune> = {
   won: ['triangle', 0.12, 3, 7, 10, 15, 10, 15],

@@ -46,7 +46,7 @@ export class Words<Key extends string> implements ReactiveController {
   }
 
   say: Say<Key> = (key, values = {}) => {
-    const phrase = this.#host.strings?.[key] ?? this.#locale[key] ?? this.#english[key];
+    const phrase = this.#host.strings?.[key] ?? this.#locale[key] ?? this.#english[key] ?? key;
     const text =
       typeof phrase === 'object' ? (phrase[pluralOf(this.lang, +values.n)] ?? phrase.other) : phrase;
     return `${text}`.replace(/{(\w+)}/g, (whole, name: string) => `${values[name] ?? whole}`);

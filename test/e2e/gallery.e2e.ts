@@ -16,6 +16,13 @@ describe('the gallery, under a sub-path', () => {
     assert.match(await page.locator('.log').first().innerText(), /move.*moves: 1/);
   });
 
+  it('has a layout whose header follows the page’s own buttons', async () => {
+    const page = await site.open('/dist/site/index.html');
+    await page.locator('#arcade[state=ready]').waitFor();
+    await page.getByRole('button', { name: 'North' }).click();
+    assert.match((await page.locator('.arcade header dl').innerText()).replace(/\s+/g, ' '), /Moves 1/);
+  });
+
   it('has working examples, and offers every level', async () => {
     const page = await site.open('/dist/site/index.html');
     const levels = readdirSync('mazes').filter((file) => file.includes('.'));

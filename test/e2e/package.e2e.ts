@@ -66,6 +66,19 @@ describe('the packed package, in a Vite app outside the checkout', () => {
     assert.equal(await page.getAttribute('maze-game', 'state'), 'won');
   });
 
+  it('is split by the app’s bundler, so that a game without a quiz loads none', async () => {
+    const page = await site.newPage();
+    const scripts: Promise<string>[] = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    await page.goto(site.url('/react.html'));
+    await page.getByRole('button', { name: '90 seconds' }).waitFor();
+    const loaded = (await Promise.all(scripts)).join('');
+    assert.deepEqual(
+      ['Find the exit', 'Right letter'].map((text) => loaded.includes(text)),
+      [true, false],
+    );
+  });
+
   for (const framework of ['react', 'vue']) {
     it(`takes props from ${framework}`, async () => {
       const game = (await site.open(`/${framework}.html`)).locator('maze-game');

@@ -1,11 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { CARVERS, type Algorithm } from '../../src/maze/generate/carvers.js';
-import { planGame, type MazeSettings } from '../../src/maze/plan.js';
+import { planGame, type MazeSettings } from '../../src/core.js';
 import { MazeSession } from '../../src/maze/session.js';
 import { MazeError } from '../../src/play/error.js';
 
-export const ALGORITHMS = Object.keys(CARVERS) as Algorithm[];
+export { ALGORITHMS } from '../../src/maze/settings.js';
 
 export const holds = <T>(property: fc.IProperty<T>, numRuns = 150) =>
   fc.assert(property, { seed: 2027, numRuns });
@@ -31,8 +30,9 @@ export function begin(settings: MazeSettings) {
 /** Follows hints and answers rightly until the round ends. */
 export function playRound(session: MazeSession): void {
   while (session.live || session.state === 'question') {
-    const { question } = session;
-    if (question) session.answer(session.plan.questions[question.index].answer);
+    const { quiz } = session.rules;
+    const question = quiz?.question;
+    if (question) quiz.answer(session.plan.questions[question.index].answer);
     else if (session.state === 'question') session.openGate();
     else for (const side of session.round.wayOn()!) session.move(side);
   }

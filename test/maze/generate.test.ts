@@ -2,8 +2,11 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { generateMaze, solveMaze, type Maze } from '../../src/core.js';
 import { innerSides, neighbour, opposite, sidesIn } from '../../src/maze/grid.js';
-import { route, search } from '../../src/maze/solve.js';
-import { BOMB, COIN, EXIT, GATE, HEART, PORTAL } from '../../src/maze/tiles.js';
+import { Search, wayOut } from '../../src/maze/solve.js';
+import { startOf } from '../../src/maze/step.js';
+import { BOMB, COIN, GATE, HEART, PORTAL } from '../../src/maze/tiles/index.js';
+import { EXIT } from '../../src/maze/tiles/registry.js';
+import { isGate, isHazard } from '../../src/maze/tiles/tile.js';
 import { hash } from '../../src/play/random.js';
 import { ALGORITHMS, begin, errorOf, holds, playGame } from '../helpers/mazes.js';
 
@@ -30,7 +33,7 @@ describe('generateMaze', () => {
           for (const one of sidesIn(sides))
             expect(sidesIn(maze.open[neighbour(maze, cell, one)])).to.include(opposite(one));
         });
-        expect(search(maze, 0).order.length).to.equal(cells);
+        expect(new Search(maze, startOf(maze)).order.length).to.equal(cells);
         expect(passages(maze)).to.equal(cells - 1);
         expect([maze.start, maze.tiles.indexOf(EXIT)]).to.eql([0, cells - 1]);
       }),
@@ -98,7 +101,9 @@ describe('generateMaze', () => {
           gates,
         ]);
         expect(maze.tiles.filter((tile) => tile >= PORTAL).length).to.equal(portals * 2);
-        expect(search(maze, 0, 0, 1 << BOMB).order.length).to.equal(maze.tiles.length - bombs);
+        expect(new Search(maze, startOf(maze), { avoid: isHazard }).order.length).to.equal(
+          maze.tiles.length - bombs,
+        );
       }),
     );
   });
@@ -115,7 +120,7 @@ describe('generateMaze', () => {
         const maze = generateMaze(options);
         for (const gate of [...maze.tiles.keys()].filter((cell) => maze.tiles[cell] === GATE)) {
           const tiles = maze.tiles.map((tile, cell) => (tile === GATE && cell !== gate ? 0 : tile));
-          expect(route({ ...maze, tiles }, 0, 1 << EXIT, 1 << GATE)).to.equal(null);
+          expect(wayOut({ ...maze, tiles }, isGate)).to.equal(null);
         }
       }),
     );
@@ -166,9 +171,7 @@ describe('generateMaze', () => {
     const mazes = Array.from({ length: 50 }, (_, seed) =>
       generateMaze({ width: 12, seed, bombs: 3, coins: 5 }),
     );
-    const shorter = mazes.filter(
-      (maze) => solveMaze(maze)!.length < route(maze, 0, 1 << EXIT, 1 << BOMB)!.length,
-    );
+    const shorter = mazes.filter((maze) => solveMaze(maze)!.length < wayOut(maze, isHazard)!.length);
     const baited = mazes.flatMap((maze) =>
       [...maze.tiles.keys()].filter(
         (cell) =>

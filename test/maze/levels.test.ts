@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { planGame } from '../../src/maze/plan.js';
+import { planGame } from '../../src/maze/complete.js';
 import { MazeSession } from '../../src/maze/session.js';
 import { projectFile } from '../helpers/text.js';
 
@@ -17,6 +17,12 @@ const LEVELS = [
   '11-wizards-tower.txt',
   '12-trip-to-the-stars.txt',
   '13-dragons-hoard.txt',
+  '14-the-gold-key.txt',
+  '15-three-locks-castle.txt',
+  '16-frozen-pond.txt',
+  '17-penguin-picnic.txt',
+  '18-igloo.txt',
+  '19-snow-palace.txt',
 ];
 
 /** A child's pace: two moves a second. */

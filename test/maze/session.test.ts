@@ -171,21 +171,21 @@ describe('gates', () => {
     const { session, go, wait } = begin({ maze: row('*??-'), questions });
     go('r');
     wait(9);
-    const { choices } = session.question!;
+    const { choices } = session.rules.quiz!.question!;
     expect(choices).to.have.members(['4', '5', '6']);
-    expect([session.move(1), session.answer(choices.indexOf('5')), session.answer(7)]).to.eql([
-      false,
-      false,
-      false,
-    ]);
-    expect(session.answer(choices.indexOf('4'))).to.equal(true);
+    expect([
+      session.move(1),
+      session.rules.quiz!.answer(choices.indexOf('5')),
+      session.rules.quiz!.answer(7),
+    ]).to.eql([false, false, false]);
+    expect(session.rules.quiz!.answer(choices.indexOf('4'))).to.equal(true);
     expect(
       go('r').flatMap(({ type, detail }) => (type === 'answer' ? [[detail.correct, detail.attempt]] : [])),
     ).to.eql([
       [false, 1],
       [true, 2],
     ]);
-    expect(session.answer(' pARIS ')).to.equal(true);
+    expect(session.rules.quiz!.answer(' pARIS ')).to.equal(true);
     go('r');
     expect(session.result).to.include({ questions: 2, firstTry: 1, elapsed: 0 });
   });
@@ -194,7 +194,7 @@ describe('gates', () => {
     const shown = (seed: number) => {
       const { session, go } = begin({ maze: row('*?-'), questions: 'Pick?,a,b,c,d', seed });
       go('r');
-      return session.question!.choices.join('');
+      return session.rules.quiz!.question!.choices.join('');
     };
     expect(shown(1)).to.equal(shown(1));
     expect(new Set(Array.from({ length: 30 }, (_, seed) => shown(seed)[0])).size).to.equal(4);
@@ -203,7 +203,7 @@ describe('gates', () => {
   it('does not give a second first try after a restart', () => {
     const { session, go } = begin({ maze: row('*?-'), questions: 'One?,1' });
     go('r');
-    session.answer('2');
+    session.rules.quiz!.answer('2');
     session.restart();
     playGame(session);
     expect(session.result.firstTry).to.equal(0);

@@ -52,18 +52,19 @@ describe('solveMaze', () => {
 describe('corridors', () => {
   const maze = parseMaze('#######/#*.####/##.c..#/####.!#/####-##');
   const cellAt = (x: number, y: number) => y * 7 + x;
+  const at = (x: number, y: number) => ({ cell: cellAt(x, y), held: [] });
 
   it('runs around bends and over treasure to the next junction', () => {
-    expect(runFrom(maze, maze.start, 1)).to.eql([1, 2, 1, 1]);
+    expect(runFrom(maze, at(1, 1), 1)).to.eql([1, 2, 1, 1]);
   });
 
   it('stops short of a bomb, unless it is the first step', () => {
-    expect(runFrom(maze, cellAt(4, 2), 1)).to.eql([1]);
-    expect(runFrom(maze, cellAt(5, 2), 2)).to.eql([2]);
+    expect(runFrom(maze, at(4, 2), 1)).to.eql([1]);
+    expect(runFrom(maze, at(5, 2), 2)).to.eql([2]);
   });
 
   it('reaches a tapped cell only if no junction needs a turn', () => {
-    expect(runTo(maze, maze.start, cellAt(5, 2))).to.eql([1, 2, 1, 1, 1]);
-    expect(runTo(maze, maze.start, cellAt(4, 4))).to.eql([]);
+    expect(runTo(maze, at(1, 1), cellAt(5, 2))).to.eql([1, 2, 1, 1, 1]);
+    expect(runTo(maze, at(1, 1), cellAt(4, 4))).to.eql([]);
   });
 });

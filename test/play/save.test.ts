@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import type { MazeSettings } from '../../src/core.js';
-import { planGame } from '../../src/maze/plan.js';
+import { planGame } from '../../src/maze/complete.js';
 import { MazeSession } from '../../src/maze/session.js';
 import { readSave, writeSave } from '../../src/play/save.js';
 import { begin, errorOf, holds, playGame, playRound } from '../helpers/mazes.js';
@@ -40,7 +40,7 @@ describe('saves', () => {
           if (later) playRound(session);
           session.nextRound();
           for (const action of actions) {
-            if (action === '?') session.answer('1');
+            if (action === '?') session.rules.quiz!.answer('1');
             else go(action);
             wait(0.125);
           }
@@ -102,8 +102,8 @@ describe('saves', () => {
   it('count no first try twice, however short', () => {
     const settings = { size: 7, questions: hunt.questions };
     const { session } = begin(settings);
-    while (!session.question) session.move(session.round.wayOn()![0]);
-    session.answer('1');
+    while (!session.rules.quiz!.question) session.move(session.round.wayOn()![0]);
+    session.rules.quiz!.answer('1');
     const copy = reopen(savesOf(session).at(-1)!, settings);
     playGame(copy);
     expect(copy.result.firstTry).to.equal(2);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { settingOf } from '../../src/play/header.js';
-import { MAX_LINES, MAX_TEXT, splitLines, tidyLines } from '../../src/play/text.js';
+import { MAX_LINES, MAX_TEXT } from '../../src/play/limits.js';
+import { splitLines, tidyLines } from '../../src/play/text.js';
 import { errorOf } from '../helpers/mazes.js';
 
 describe('tidyLines', () => {

@@ -1,23 +1,24 @@
-import { html, type PropertyDeclaration } from 'lit';
-import { bubbleInputs, loadBubbles, type BubbleInputs } from './source.js';
-import { GameRunner } from '../../shell/game-runner.js';
-import { GAME_PROPERTIES, numeric } from '../../shell/attributes.js';
-import { Words } from '../../shell/words.js';
-import { drawScene } from './scene.js';
-import { Feedback } from './feedback.js';
-import { Pages } from './pages.js';
-import { Cannon } from './cannon.js';
-import { BUBBLE_STRINGS } from './strings.js';
-import { toolButton } from '../../shell/icons.js';
-import { Frame } from '../../shell/frame.js';
+import { html } from 'lit';
+import type { SessionDetails } from '../../play/effects.js';
+import { propertiesOf } from '../../shell/attributes.js';
 import { frameStyles } from '../../shell/frame-styles.js';
-import { bubbleStyles } from './styles.js';
-import type { SessionDetails, State } from '../../play/effects.js';
+import { Frame } from '../../shell/frame.js';
+import { GameElement } from '../../shell/game-element.js';
+import { GameRunner } from '../../shell/game-runner.js';
+import { toolButton } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
-import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
+import { Words } from '../../shell/words.js';
 import type { BubbleDetails, BubbleRound } from '../round.js';
 import type { BubbleSession, BubbleWinDetail } from '../session.js';
+import { BUBBLE_SETTINGS } from '../settings.js';
+import { Cannon } from './cannon.js';
+import { Feedback } from './feedback.js';
+import { Pages } from './pages.js';
+import { drawScene } from './scene.js';
+import { bubbleInputs, loadBubbles, type BubbleInputs } from './source.js';
+import { BUBBLE_STRINGS } from './strings.js';
+import { bubbleStyles } from './styles.js';
 
 /** The `detail` of each event, by its name. */
 export type BubbleEventDetails = Pick<BubbleDetails, 'move'> &
@@ -43,6 +44,7 @@ const BUTTON_STEP = 4;
  * @fires {CustomEvent} win - The level was won.
  * @fires {CustomEvent} timeout - Time ran out. `lose` follows.
  * @fires {CustomEvent} lose - The level was lost.
+ * @fires {CustomEvent} timeupdate - The shown second changed.
  * @fires {CustomEvent} statechange - `state` changed.
  * @fires {CustomEvent} loaderror - The level or settings cannot be used.
  *
@@ -88,8 +90,8 @@ const BUTTON_STEP = 4;
  * @cssprop --maze-hills - The colour of the hills.
  * @cssprop --maze-rim - The colour laid over each ball's edge.
  */
-export class BubbleGame extends StyledElement {
-  static override properties = { ...GAME_PROPERTIES, stage: numeric(), match: numeric() };
+export class BubbleGame extends GameElement<BubbleEventMap> {
+  static override properties = propertiesOf(BUBBLE_SETTINGS);
 
   static override styles = [frameStyles, bubbleStyles];
 
@@ -128,14 +130,9 @@ export class BubbleGame extends StyledElement {
   #pages = new Pages(this, this.#runner, this.#words.say);
   #drawn?: BubbleRound;
 
-  /** Also reflected as an attribute, for CSS. */
-  get state(): State {
-    return this.#runner.state;
-  }
-
-  /** Resolves when the latest load has ended, well or not. */
-  get loaded(): Promise<void> {
-    return this.#runner.loader.loaded;
+  constructor() {
+    super();
+    this.drive(this.#runner, this.#frame);
   }
 
   /** Balls on the board. */
@@ -143,65 +140,9 @@ export class BubbleGame extends StyledElement {
     return this.#runner.session?.round.remaining ?? 0;
   }
 
-  /** Shots in this try. */
-  get moves(): number {
-    return this.#runner.session?.round.moves ?? 0;
-  }
-
-  /** The score in this try. */
-  get score(): number {
-    return this.#runner.session?.round.score ?? 0;
-  }
-
-  /** Seconds in this try. */
-  get elapsed(): number {
-    return this.#runner.session?.elapsed ?? 0;
-  }
-
   /** Shoots, and says whether it could. 0 is straight up and positive is right, as far as 80. The result holds at once. */
   shoot(degrees: number): boolean {
     return !!this.#runner.act((session) => session.shoot(degrees));
-  }
-
-  /** Starts the clock, as the start screen's button does. */
-  start(): void {
-    this.#runner.act((session) => session.start());
-  }
-
-  /** Tries this level again. */
-  restart(): void {
-    this.#runner.restart();
-  }
-
-  /** Stops the clock and hides the board. */
-  pause(): void {
-    this.#runner.act((session) => session.pause());
-  }
-
-  /** Ends a pause. */
-  resume(): void {
-    this.#runner.act((session) => session.resume());
-  }
-
-  /** Gives the game as a string. To fit `maxLength`, it keeps only which level was being played. */
-  save(maxLength?: number): string {
-    return this.#runner.save(maxLength);
-  }
-
-  /** Continues a saved game once loaded. Rejects with a `MazeError`, changing nothing, if the save does not fit. */
-  restore(saved: string): Promise<void> {
-    return this.#runner.restore(saved);
-  }
-
-  /** Gives the game the keys. */
-  override focus(options?: FocusOptions): void {
-    this.#frame.attention.focus(options);
-  }
-
-  /** @internal */
-  override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
-    super.requestUpdate(name, oldValue, options);
-    if (name && #runner in this) this.#runner.propertySet(name);
   }
 
   override render() {
@@ -219,8 +160,7 @@ export class BubbleGame extends StyledElement {
       board: round && drawScene(round, animation.before ?? round.cells, cannon, say),
       screen: pages.screen(),
       help: [say('goalBubbles', { n: session?.plan.match ?? 3 }), say('helpAim'), say('helpTools')],
-      figures: { score: this.score, extra: [say('balls'), this.remaining] },
-
+      figures: { score: this.score, extra: [[say('balls'), this.remaining]] },
       controls: html`<div class="tools aim" part="controls" dir="ltr">
         ${toolButton(ICONS.left, say('aimLeft'), turn(-BUTTON_STEP))}${toolButton(ICONS.shoot, say('shoot'), cannon.fire)}${toolButton(ICONS.right, say('aimRight'), turn(BUTTON_STEP))}
       </div>`,

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Frame } from '../../shell/frame.js';
-import type { Tune } from '../../shell/sound.js';
+import type { Tune } from '../../play/tune.js';
 import { BOMB, GOLD, GOLD_SECONDS, LASER, type BubbleRound, type Shot } from '../round.js';
 import type { BubbleSession } from '../session.js';
 import { ShotAnimation } from './animation.js';

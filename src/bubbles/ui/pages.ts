@@ -1,5 +1,5 @@
 import { html, type ReactiveElement } from 'lit';
-import { MAX_TEXT } from '../../play/text.js';
+import { MAX_TEXT } from '../../play/limits.js';
 import type { GameRunner } from '../../shell/game-runner.js';
 import type { Figure } from '../../shell/hud.js';
 import {

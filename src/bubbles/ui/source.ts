@@ -1,8 +1,10 @@
 import { authoredSeed } from '../../play/random.js';
+import { definingOf } from '../../play/schema.js';
 import { textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
 import { BubbleSession, planBubbles, type BubbleSettings } from '../session.js';
+import { BUBBLE_SETTINGS } from '../settings.js';
 import type { BubbleGame } from './bubble-game.js';
 
 const LOOKS_LIKE_LEVEL = /^[ \t]*[\d.]{5,}[ \t\r]*$|[\d.]{3}\s+[\d.]{3}|row:/im;
@@ -10,9 +12,11 @@ const LOOKS_LIKE_LEVEL = /^[ \t]*[\d.]{5,}[ \t\r]*$|[\d.]{3}\s+[\d.]{3}|row:/im;
 export type BubbleInputs = BubbleSettings & InlineText & { src?: string };
 
 export function bubbleInputs(game: BubbleGame): BubbleInputs {
-  const { stage, match, seed, timeLimit } = game;
   const src = textOf(game.src);
-  return { stage, match, seed, timeLimit, ...(src ? { src } : inlineText(game, LOOKS_LIKE_LEVEL)) };
+  return {
+    ...definingOf<BubbleSettings>(BUBBLE_SETTINGS, game),
+    ...(src ? { src } : inlineText(game, LOOKS_LIKE_LEVEL)),
+  };
 }
 
 export async function loadBubbles(

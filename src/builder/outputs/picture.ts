@@ -1,18 +1,13 @@
 import {
-  BOMB,
-  EXIT,
-  FIRST_PORTAL,
   gateCells,
-  landing,
   letterOf,
-  neighbour,
   pointOf,
-  route,
-  tileName,
+  solutionLines,
+  tileOf,
   wallPath,
   type Maze,
 } from 'maze-game-element/core';
-import { INK, numberedGate, sprite } from '../art.js';
+import { character, INK, numberedGate, sprite } from '../art.js';
 import { escaped } from './markup.js';
 
 const MARGIN = 0.25;
@@ -22,33 +17,26 @@ const CELL_PIXELS = 48;
 /** The largest canvas that phones allow. */
 const MAX_PIXELS = 4096;
 
-/** The shortest way out, around the bombs if there is such a way. It jumps at portals. */
-function solutionPath(maze: Maze): string {
-  const wayOut = (avoid?: number) => route(maze, maze.start, 1 << EXIT, avoid);
-  const middle = (cell: number) => `${pointOf(maze, cell).x}.5 ${pointOf(maze, cell).y}.5`;
-  let cell = maze.start;
-  let path = `M${middle(cell)}`;
-  for (const side of wayOut(1 << BOMB) ?? wayOut() ?? []) {
-    const entered = neighbour(maze, cell, side);
-    cell = landing(maze, cell, side);
-    path += `L${middle(entered)}`;
-    if (cell !== entered) path += `M${middle(cell)}`;
-  }
-  return path;
-}
+const solutionPath = (maze: Maze) =>
+  solutionLines(maze)
+    .map((line) => `M${line.map(({ x, y }) => `${x}.5 ${y}.5`).join('L')}`)
+    .join('');
 
-function sprites(maze: Maze, gatesBefore: number): string {
-  const drawn = gateCells(maze).map((cell, gate) =>
+/** What lies under the walls and the solution, and what stands over them. */
+function sprites(maze: Maze, gatesBefore: number): { ground: string; standing: string } {
+  const gates = gateCells(maze).map((cell, gate) =>
     numberedGate(pointOf(maze, cell), gatesBefore + gate + 1),
   );
-  maze.tiles.forEach((tile, cell) => {
-    const name = tileName(tile);
-    if (name === 'floor' || name === 'wall' || name === 'gate') return;
+  const layers = { ground: '', standing: gates.join('') };
+  maze.tiles.forEach((id, cell) => {
+    const tile = tileOf(id);
+    if (!tile.art || tile.waits) return;
     // Portals get letters, as numbers stand for gates.
-    const pair = tile - FIRST_PORTAL;
-    drawn.push(sprite(name, pointOf(maze, cell), pair + 1, letterOf(pair)));
+    const mark = tile.mark && letterOf(+tile.mark - 1);
+    layers[tile.ground ? 'ground' : 'standing'] += sprite({ ...tile, mark }, pointOf(maze, cell));
   });
-  return drawn.join('') + sprite('start', pointOf(maze, maze.start));
+  layers.standing += character(pointOf(maze, maze.start));
+  return layers;
 }
 
 /** A maze in ink on white, with its gates numbered on from `gatesBefore`. */
@@ -61,11 +49,12 @@ export function mazeSvg(maze: Maze, title: string, gatesBefore: number, solved =
       ? `fill="${BLOCK}" stroke="${BLOCK}" stroke-width=".4"`
       : `stroke="${INK}" stroke-width=".1"`;
   const solution = solved ? `<path d="${solutionPath(maze)}" stroke="#e5383b" stroke-width=".2"/>` : '';
+  const { ground, standing } = sprites(maze, gatesBefore);
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" role="img">
 <title>${escaped(title)}</title>
-<rect x="-1" y="-1" width="${width + 2}" height="${height + 2}" fill="#fff"/>
+<rect x="-1" y="-1" width="${width + 2}" height="${height + 2}" fill="#fff"/>${ground}
 <g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="${wallPath(maze)}" ${walls}/>${solution}</g>
-${sprites(maze, gatesBefore)}
+${standing}
 </svg>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { attributeOf, MAZE_SETTINGS } from 'maze-game-element/core';
 import type { Field } from '../draft.js';
 import type { Store } from '../store.js';
 
@@ -10,9 +11,16 @@ interface InputOptions {
   placeholder?: string;
   help?: string;
   maxlength?: number;
-  /** Makes it a number, from the first to the second. */
+  /** Makes it a number, from the first to the second. A game's setting brings its own. */
   range?: [min: number, max: number];
   required?: boolean;
+}
+
+/** The limits of the game's setting that has this attribute, if it is a number. */
+function rangeOf(attribute: string): InputOptions['range'] {
+  const [, spec = {}] = Object.entries(MAZE_SETTINGS).find(([name]) => attributeOf(name) === attribute) ?? [];
+  const { min, max } = spec as { min?: number; max?: number };
+  return max ? [min!, max] : undefined;
 }
 
 export const labelled = (name: string, label: string, control: unknown, help?: string) =>
@@ -32,7 +40,7 @@ export class Fields {
   input(
     name: Field,
     label: string,
-    { placeholder, help, maxlength = 100, range, required }: InputOptions = {},
+    { placeholder, help, maxlength = 100, range = rangeOf(name), required }: InputOptions = {},
   ) {
     const control = html`<input
       id=${name}

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { MAX_PORTALS, MAX_ROUNDS, MAX_SIZE } from 'maze-game-element/core';
 import { counted } from '../check.js';
 import { freshSeed } from '../draft.js';
 import {
@@ -26,10 +25,10 @@ const quizMaze = ({ verdict }: View, width: number, height: number) =>
 
 function generated({ store, fields }: View) {
   const count = (name: 'coins' | 'hearts' | 'bombs', label: string) =>
-    fields.input(name, label, { range: [0, MAX_SIZE ** 2], placeholder: '0' });
+    fields.input(name, label, { placeholder: '0' });
   return html`<div class="grid">
       ${fields.input('size', 'Size', { placeholder: 'Automatic', help: 'Such as 12, or 20x10' })}
-      ${fields.input('rounds', 'Rounds', { range: [1, MAX_ROUNDS], placeholder: '1', help: 'Each is larger' })}
+      ${fields.input('rounds', 'Rounds', { placeholder: '1', help: 'Each is larger' })}
     </div>
     <div class="row">
       ${fields.select('variety', 'Players get', [
@@ -40,10 +39,16 @@ function generated({ store, fields }: View) {
       <button type="button" @click=${() => store.edit({ seed: freshSeed() })}>Try another maze</button>
     </div>
     <details>
-      <summary>Treasure, bombs and style</summary>
+      <summary>Treasure, bombs, keys and style</summary>
       <div class="grid">
         ${count('coins', 'Coins (+20)')} ${count('hearts', 'Hearts (+50)')} ${count('bombs', 'Bombs (−50)')}
-        ${fields.input('portals', 'Pairs of portals', { range: [0, MAX_PORTALS], placeholder: '0' })}
+        ${fields.input('portals', 'Pairs of portals', { placeholder: '0' })}
+        ${fields.select('locks', 'Keys and doors', [
+          ['', 'None'],
+          ['1', 'One pair'],
+          ['2', 'Two pairs'],
+          ['3', 'Three pairs'],
+        ])}
         ${fields.select('algorithm', 'Passages', [
           ['', 'Long and winding'],
           ['frontier', 'Branching out'],
@@ -109,7 +114,8 @@ const pasted = (view: View) =>
     label: 'Paste or drop your maze',
     placeholder: EXAMPLE,
     help: html`<code>#</code> wall, <code>*</code> start, <code>-</code> exit, <code>?</code> gate,
-      <code>c</code> coin, <code>h</code> heart, <code>!</code> bomb. Spreadsheets and line drawings work too.`,
+      <code>c</code> coin, <code>h</code> heart, <code>!</code> bomb, <code>k</code> key, <code>d</code> door,
+      <code>~</code> ice. Spreadsheets and line drawings work too.`,
     problem: problemWithin(view, 'level'),
   })}
   ${view.fields.input('legend', 'Legend', {

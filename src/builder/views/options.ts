@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { MAX_SECONDS, MAX_SIZE } from 'maze-game-element/core';
 import { LANGUAGES } from '../../player/game.js';
 import type { Choices, Fields } from './fields.js';
 import { step, type View } from './view.js';
@@ -24,12 +23,10 @@ const CHARACTERS: Choices = [
 const mazeRules = (fields: Fields) =>
   html`<div class="grid">
       ${fields.input('target-score', 'Score to reach', {
-        range: [0, 1e8],
         placeholder: 'None',
         help: 'Wins in place of the exit',
       })}
       ${fields.input('sight', 'Sight in the dark', {
-        range: [0, MAX_SIZE],
         placeholder: 'No darkness',
         help: 'In cells',
       })}
@@ -55,7 +52,6 @@ export function optionsStep({ store, fields }: View) {
         ${maze ? fields.select('icons', 'Character', CHARACTERS) : nothing}
         ${fields.select('lang', 'Language', languages)}
         ${fields.input('time-limit', 'Seconds allowed', {
-          range: [0, MAX_SECONDS],
           placeholder: maze ? 'No limit' : 'As in the level',
           help: 'Players may lengthen or lift it',
         })}

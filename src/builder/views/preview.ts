@@ -9,7 +9,7 @@ export const previewOf = (game: Game, seed: string): Game => ({ ...game, title: 
 export function preview({ store, game, verdict: { problem, summary, warning }, attempt, notice }: View) {
   const shown = previewOf(game, store.draft.seed);
   const create = () => {
-    loadScripts(shown).catch((error) => attempt('preview', () => Promise.reject(error)));
+    loadScripts(shown, true).catch((error) => attempt('preview', () => Promise.reject(error)));
     return createGame(shown);
   };
   return html`<section class="preview" id="preview" aria-labelledby="preview-title">

@@ -1,6 +1,6 @@
 // SVG path data in cell units, for the board and for print.
 import { DOWN, LEFT, RIGHT, UP, type Maze } from '../grid.js';
-import { WALL } from '../tiles.js';
+import { WALL } from '../tiles/registry.js';
 
 /** A rectangle of cells; `right` and `bottom` are just outside it. */
 export interface Area {

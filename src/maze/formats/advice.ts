@@ -1,6 +1,6 @@
 import { MazeError } from '../../play/error.js';
 import type { Maze } from '../grid.js';
-import { WALL } from '../tiles.js';
+import { WALL } from '../tiles/registry.js';
 
 /** The fault of a symbol that has no meaning. */
 export class UnknownSymbol extends MazeError {

@@ -1,7 +1,8 @@
 import { fail } from '../../play/text.js';
-import { createMaze, LEFT, RIGHT, type Maze } from '../grid.js';
-import { WALL } from '../tiles.js';
+import { createMaze } from '../grid.js';
+import { WALL } from '../tiles/registry.js';
 import { UNKNOWN } from './legend.js';
+import { openSides } from './open-sides.js';
 import type { Preamble } from './preamble.js';
 import { MAX_SIDE, refuseSize, refuseSymbol, translate, type Draft, type Sheet } from './sheet.js';
 
@@ -44,36 +45,6 @@ function frameOf(
   }
   const message = `The header says ${first}×${second}, but the maze is ${width}×${usual.length}.`;
   return fail('size-mismatch', message, header[0]);
-}
-
-/** Of four tiles, one to a byte, sets the low bit of those that are not `WALL`: adding 127 carries if not 0. */
-const free = (tiles: DataView, at: number) =>
-  (((tiles.getInt32(at, true) ^ 0x01010101) + 0x7f7f7f7f) >> 7) & 0x01010101;
-
-/** Finds the open sides of four cells at a time. `tiles` has a spare row above and below. */
-function findSides(tiles: DataView, sides: DataView, width: number): void {
-  for (let cell = 0, end = sides.byteLength - 4; cell < end; cell += 4) {
-    const at = cell + width;
-    const around =
-      free(tiles, cell) |
-      (free(tiles, at + 1) << 1) |
-      (free(tiles, at + width) << 2) |
-      (free(tiles, at - 1) << 3);
-    sides.setInt32(cell, around & (free(tiles, at) * 15), true);
-  }
-}
-
-/** Opens each side that has no wall on either hand, those on the border too. */
-function openSides({ width, tiles }: Maze): Uint8Array {
-  const padded = new Uint8Array(tiles.length + 2 * width + 4);
-  const open = new Uint8Array(tiles.length + 4);
-  padded.set(tiles, width);
-  findSides(new DataView(padded.buffer), new DataView(open.buffer), width);
-  for (let first = 0, last = width - 1; first < tiles.length; first += width, last += width) {
-    if (tiles[first] !== WALL) open[first] |= LEFT;
-    if (tiles[last] !== WALL) open[last] |= RIGHT;
-  }
-  return open.subarray(0, -4);
 }
 
 /** Reads a grid in which a wall fills its cell. */

@@ -1,17 +1,59 @@
-import { fail } from '../../play/text.js';
-import { MAX_QUESTIONS } from '../../quiz/question.js';
-import { cellsOf } from '../grid.js';
-import { search } from '../solve.js';
-import { EXIT, GATE, MAX_PORTALS, nameOf, PORTAL } from '../tiles.js';
-import { checkTarget } from '../winnable.js';
+import { fail, type Place } from '../../play/text.js';
+import { MAX_QUESTIONS } from '../../quiz/limits.js';
+import { cellsOf, type Maze } from '../grid.js';
+import { MazeRound } from '../round.js';
+import { Search, wayOut } from '../solve.js';
+import { startOf, stepsOf } from '../step.js';
+import { GATE, MAX_PORTALS, PORTAL } from '../tiles/index.js';
+import { EXIT, FLOOR, tileAt, tileOf } from '../tiles/registry.js';
+import { hinders } from '../tiles/tile.js';
+import { checkTarget, gateCells } from '../winnable.js';
 import type { Draft } from './sheet.js';
 
+/** Cells that may be searched in playing a maze through. */
+const EFFORT = 2e7;
+
+/** The cell of the tile whose rules keep the player from a cell, unless walls alone do. */
+function obstacleBefore(maze: Maze, goal: number): number | undefined {
+  const cleared = {
+    ...maze,
+    tiles: maze.tiles.map((id) => (hinders(tileOf(id)) || tileOf(id).carried ? FLOOR : id)),
+  };
+  const way = new Search(cleared, startOf(maze), { to: goal }).route ?? [];
+  const cells = stepsOf(cleared, startOf(maze), way).map(({ cell }) => cell);
+  const reached = new Set(new Search(maze, startOf(maze)).cells);
+  return cells
+    .slice(cells.findLastIndex((cell) => reached.has(cell)) + 1)
+    .find((cell) => hinders(tileAt(maze, cell)));
+}
+
+function refuseUnreached([maze, placeOf]: Draft, goal: number): never {
+  const fault = `No way leads to the ${tileAt(maze, goal).name}`;
+  const cell = obstacleBefore(maze, goal);
+  if (cell === undefined) return fail('unreachable', `${fault}.`, placeOf(goal));
+  const { name, obstacle = `this ${name} is in the way` } = tileAt(maze, cell);
+  return fail('unreachable', `${fault}: ${obstacle}.`, placeOf(cell));
+}
+
+/** Follows the hints. Each gate or treasure may be within reach, and still not all in one try. */
+function playThrough(maze: Maze, place: Place): void {
+  const round = new MazeRound(maze);
+  for (let effort = 0; effort < EFFORT && round.status !== 'won'; effort += maze.tiles.length) {
+    const way = round.status === 'playing' && round.wayOn();
+    if (round.status === 'question') round.openGate();
+    else if (way) way.every((side) => (round.step(side), round.status === 'playing'));
+    else {
+      const what = maze.target ? 'enough treasure' : 'every gate and then the exit';
+      fail('unreachable', `No one way leads to ${what}: from some places the player cannot get back.`, place);
+    }
+  }
+}
+
 /** Pairs the portals, and refuses a maze that cannot be won. `used` saves looking for tiles that are absent. */
-export function checkMaze([maze, placeOf]: Draft, used: Uint8Array, targetLine?: number): void {
-  const { tiles, twins, start, target } = maze;
+export function checkMaze(draft: Draft, used: Uint8Array, targetLine?: number): void {
+  const [maze, placeOf] = draft;
+  const { tiles, twins, target } = maze;
   const find = (tile: number, most: number) => (used.includes(tile) ? cellsOf(maze, tile, most) : []);
-  const refuse = (cell: number) =>
-    fail('unreachable', `No way leads to the ${nameOf(tiles[cell])}.`, placeOf(cell));
   for (let pair = 0; pair < MAX_PORTALS; pair++) {
     const cells = find(PORTAL + pair, 3);
     if (cells.length % 2) fail('lone-portal', 'A portal needs exactly one twin.', placeOf(cells.pop()!));
@@ -19,13 +61,13 @@ export function checkMaze([maze, placeOf]: Draft, used: Uint8Array, targetLine?:
   }
   const gates = find(GATE, MAX_QUESTIONS + 1);
   if (gates.length > MAX_QUESTIONS) fail('too-big', `The limit is ${MAX_QUESTIONS} gates.`);
-  if (gates.length) {
-    const { arrivals } = search(maze, start);
-    for (const cell of gates) if (!arrivals[cell]) refuse(cell);
-  }
+  const reached = new Set(gates.length ? gateCells(maze) : []);
+  for (const cell of gates) if (!reached.has(cell)) refuseUnreached(draft, cell);
   if (target) checkTarget(maze, target, targetLine);
-  else if (search(maze, start, 1 << EXIT).found < 0) {
-    if (tiles.includes(EXIT)) refuse(tiles.indexOf(EXIT));
+  else if (!wayOut(maze)) {
+    if (tiles.includes(EXIT)) refuseUnreached(draft, tiles.indexOf(EXIT));
     fail('no-exit', 'There is no exit. Mark one with -.');
   }
+  if ((target || gates.length) && used.some((id) => hinders(tileOf(id))))
+    playThrough(maze, { line: targetLine });
 }

@@ -1,7 +1,7 @@
 import { refuseSetting } from '../../play/settings.js';
 import { atLine, fail } from '../../play/text.js';
 import { neighbour, SIDES, type Maze } from '../grid.js';
-import { EXIT, FLOOR } from '../tiles.js';
+import { EXIT, FLOOR } from '../tiles/registry.js';
 import { START } from './legend.js';
 import type { Preamble } from './preamble.js';
 import type { Draft } from './sheet.js';

@@ -1,7 +1,6 @@
 import { DOWN, RIGHT, type Maze } from '../grid.js';
-
-/** By tile. Floor is a dot in a grid, because a space at the edge could not be told from a margin. */
-const SYMBOLS = '.#-ch!?123456789';
+import '../tiles/index.js';
+import { tileAt } from '../tiles/registry.js';
 
 function formatSettings({ title, time, target, sight }: Maze): string[] {
   const oneLine = title?.replace(/(\s|<br ?\/?>)+/gi, ' ').trim();
@@ -14,8 +13,8 @@ function formatSettings({ title, time, target, sight }: Maze): string[] {
 
 /** Writes a maze as text that `parseMaze` reads back as the same maze. */
 export function formatMaze(maze: Maze): string {
-  const { width, height, open, tiles, start } = maze;
-  const symbolAt = (cell: number) => (cell === start ? '*' : SYMBOLS[tiles[cell]]);
+  const { width, height, open, start } = maze;
+  const symbolAt = (cell: number) => (cell === start ? '*' : tileAt(maze, cell).symbol);
   const rowOf = (y: number, draw: (cell: number) => string) =>
     Array.from({ length: width }, (_, x) => draw(y * width + x)).join('');
   const lines = formatSettings(maze);

@@ -1,14 +1,21 @@
 import { refuseSetting, textOf, type Setting } from '../../play/settings.js';
-import { BOMB, COIN, EXIT, FLOOR, GATE, HEART, MAX_PORTALS, PORTAL, TILE_NAMES, WALL } from '../tiles.js';
+import { MAX_PORTALS, PORTAL } from '../tiles/index.js';
+import { allTiles, EXIT, FLOOR, tileOf, WALL } from '../tiles/registry.js';
 
 /** The tile that each symbol stands for. */
 export type Legend = Map<string, number>;
 
 // These two stand among the tiles only while a maze is read.
-export const START = PORTAL + MAX_PORTALS;
-export const UNKNOWN = START + 1;
+export const START = 254;
+export const UNKNOWN = 255;
 
-const MEANINGS: string[] = [...TILE_NAMES, 'start'];
+/** The tile for each name. A host's own takes the place of ours, and "portal" stands for any pair. */
+const meanings = () =>
+  new Map([
+    ...allTiles().map(({ name, id }) => [name.toLowerCase(), id] as const),
+    ['portal', PORTAL],
+    ['start', START],
+  ]);
 
 /** One spelling for a symbol: case, the length of a dash and a number's decimals mean nothing. */
 export const symbolOf = (text: string): string =>
@@ -21,17 +28,28 @@ export const legendText = (setting: Setting): string =>
 /** Reads an author's own symbols, such as `0=wall p=start`. */
 export function readLegend(setting: Setting): Legend {
   const legend: Legend = new Map();
+  const tiles = meanings();
   const rest = legendText(setting).replace(
-    /(\S+?)\ufe0f? ?= ?([a-z]+)[,;]?\s*/giy,
+    /(\S+?)\ufe0f? ?= ?([a-z][\w-]*)[,;]?\s*/giy,
     (all, symbol: string, meaning: string) => {
-      const tile = MEANINGS.indexOf(meaning.toLowerCase());
-      legend.set(symbolOf(symbol), tile > PORTAL ? START : tile);
-      return tile < 0 || legend.size > 99 ? all : '';
+      const tile = tiles.get(meaning.toLowerCase());
+      legend.set(symbolOf(symbol), tile!);
+      return tile === undefined || legend.size > 99 ? all : '';
     },
   );
   return rest
-    ? refuseSetting('legend', setting, `like "w=wall p=start", with ${MEANINGS.join(', ')}`)
+    ? refuseSetting('legend', setting, `like "w=wall p=start", with ${[...tiles.keys()].join(', ')}`)
     : legend;
+}
+
+/** The symbols that mean the same in every file, as those of walls, floor, ends and portals do not. */
+function fixedSymbols(symbols: string[], own: Legend): Legend {
+  const isHere = (id: number) =>
+    symbols.some((symbol) => (own.has(symbol) ? own.get(symbol) === id : symbol === tileOf(id).symbol));
+  const tiles = allTiles().filter(
+    ({ id, symbol, partner }) => id > EXIT && /\D/.test(symbol) && (!partner || isHere(partner)),
+  );
+  return new Map(tiles.map(({ symbol, id }) => [symbol, id]));
 }
 
 /**
@@ -39,8 +57,9 @@ export function readLegend(setting: Setting): Legend {
  * Of the symbols that can mean wall, start or exit only the likeliest does, so that a slip is unknown.
  */
 export function interpret(symbols: string[], own: Legend, drawing: boolean, scored: boolean) {
+  const fixed = fixedSymbols(symbols, own);
   const found = (choices: string) =>
-    [...choices].find((symbol) => symbols.includes(symbol) && !own.has(symbol)) ?? '';
+    [...choices].find((symbol) => symbols.includes(symbol) && !own.has(symbol) && !fixed.has(symbol)) ?? '';
   const wall = drawing ? '' : found('#█⬛🧱x');
   const ownWall = [...own].some(([symbol, tile]) => tile === WALL && /\D/.test(symbol));
   const numeric = !drawing && !wall && !ownWall && symbols.some((symbol) => /^[01]$/.test(symbol));
@@ -52,18 +71,15 @@ export function interpret(symbols: string[], own: Legend, drawing: boolean, scor
     [FLOOR, drawing ? '._' : numeric ? '._o⬜0' : '._o⬜'],
     [START, found(numeric ? '2*sa' : '*sa')],
     [EXIT, found(numeric ? `3${exits}` : exits)],
-    [COIN, 'c'],
-    [HEART, 'h'],
-    [BOMB, '!'],
-    [GATE, '?'],
   ];
   // An author's own portals are numbered from 9 down, away from the digits that people use.
   let ownPortals = 0;
-  const tileOf = Uint8Array.from(symbols, (symbol) => {
-    const tile = symbol ? own.get(symbol) : FLOOR;
-    if (tile !== undefined) return tile === PORTAL ? START - 1 - (ownPortals++ % MAX_PORTALS) : tile;
+  const ids = Uint8Array.from(symbols, (symbol) => {
+    const tile = symbol ? (own.get(symbol) ?? fixed.get(symbol)) : FLOOR;
+    if (tile !== undefined)
+      return tile === PORTAL ? PORTAL + MAX_PORTALS - 1 - (ownPortals++ % MAX_PORTALS) : tile;
     if (!numeric && /^[1-9]$/.test(symbol)) return PORTAL + +symbol - 1;
     return usual.find(([, choices]) => [...choices].includes(symbol))?.[0] ?? UNKNOWN;
   });
-  return { tileOf, guessed: numeric && !own.has('0') && !own.has('1') };
+  return { tileOf: ids, guessed: numeric && !own.has('0') && !own.has('1') };
 }

@@ -1,4 +1,5 @@
-import { atLine, cutLines, fail, isFilled, MAX_TEXT, tidyLines, type Line } from '../../play/text.js';
+import { MAX_TEXT } from '../../play/limits.js';
+import { atLine, cutLines, fail, isFilled, tidyLines, type Line } from '../../play/text.js';
 import { MAX_ROUNDS, type Maze } from '../grid.js';
 import { findLegend, UnknownSymbol } from './advice.js';
 import { readBlocks } from './blocks.js';

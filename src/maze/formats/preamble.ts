@@ -1,5 +1,6 @@
 import { numberOf, refuseLateSetting, settingOf, type Given } from '../../play/header.js';
-import { MAX_SECONDS, textOf, type Setting } from '../../play/settings.js';
+import { MAX_SECONDS } from '../../play/schema.js';
+import { textOf, type Setting } from '../../play/settings.js';
 import { atLine, isFilled, wordsOf, type Line } from '../../play/text.js';
 import { MAX_SIZE, type Maze } from '../grid.js';
 import { readLegend, type Legend } from './legend.js';
@@ -27,6 +28,7 @@ export interface Preamble {
 
 const VOCABULARY = {
   names: { title: [], time: ['timelimit'], target: ['targetscore'], sight: [], legend: [], from: [], to: [] },
+  // A line with one of these names is refused. The list cannot grow, as a stored file may have any other as its title.
   attributes:
     'size algorithm loops coins hearts bombs portals rounds gates questions icons wintext hints settings capturekeys'.split(
       ' ',

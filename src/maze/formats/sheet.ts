@@ -1,5 +1,6 @@
 import { cellPlace, fail, isFilled, type Line, type Place } from '../../play/text.js';
 import { MAX_SIZE, type Maze } from '../grid.js';
+import { allTiles, tileOf } from '../tiles/registry.js';
 import { UnknownSymbol } from './advice.js';
 import { symbolOf, type Legend } from './legend.js';
 
@@ -28,7 +29,11 @@ export const refuseSize = (): never =>
 export function refuseSymbol({ symbols, rows, placeOf }: Sheet, row: number, x: number): never {
   const symbol = symbols[rows[row][x]].slice(0, 20);
   const { line, column, cell } = placeOf(row, x);
-  const message = `Unknown symbol ${JSON.stringify(symbol)}. Change it.`;
+  const tile = allTiles().find((tile) => tile.symbol === symbol);
+  const partner = tile?.partner && tileOf(tile.partner);
+  const message = partner
+    ? `"${symbol}" is a ${tile.name}, which needs a ${partner.name} ("${partner.symbol}"). Add one, or change it.`
+    : `Unknown symbol ${JSON.stringify(symbol)}. Change it.`;
   throw Object.assign(new UnknownSymbol('unknown-symbol', message, line, column, cell), { symbol });
 }
 

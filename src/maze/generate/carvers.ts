@@ -1,60 +1,9 @@
-// Each carver turns a grid of closed cells into a perfect maze. Stored seeds depend on every draw they make.
-import type { Random } from '../../play/random.js';
-import { DOWN, LEFT, openSide, RIGHT, sidesIn, stridesOf, UP, type Maze } from '../grid.js';
+import { firstSide, openSide, RIGHT, stridesOf } from '../grid.js';
+import type { Algorithm } from '../settings.js';
+import { backtracker } from './backtracker.js';
+import { claim, paddedInnerSides, pickSide, type Carver } from './carving.js';
 
-type Carver = (maze: Maze, random: Random) => void;
-
-/** Twelve entries a mask, because twelve shares out evenly among one to four sides. */
-const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, i) => {
-  const sides = sidesIn(i / 12);
-  return sides[i % sides.length];
-});
-
-const pickSide = (mask: number, random: Random) => PICKS[mask * 12 + random(12)];
-
-/** Every cell's inner sides, with a spare row above and below so that neighbours need no bounds check. */
-function paddedInnerSides({ width, open: { length } }: Maze): Uint8Array {
-  const sides = new Uint8Array(length + 2 * width).fill(UP | RIGHT | DOWN | LEFT);
-  for (let x = 0; x < width; x++) {
-    sides[width + x] &= ~UP;
-    sides[length + x] &= ~DOWN;
-  }
-  for (let rowStart = width; rowStart <= length; rowStart += width) {
-    sides[rowStart] &= ~LEFT;
-    sides[rowStart + width - 1] &= ~RIGHT;
-  }
-  return sides;
-}
-
-/** Tells a cell's neighbours, in a padded array, that it has joined the maze. */
-function claim(unclaimed: Uint8Array, width: number, cell: number): void {
-  unclaimed[cell] &= ~DOWN;
-  unclaimed[cell + width - 1] &= ~RIGHT;
-  unclaimed[cell + width + 1] &= ~LEFT;
-  unclaimed[cell + width + width] &= ~UP;
-}
-
-const backtracker: Carver = (maze, random) => {
-  const { width, open } = maze;
-  const strides = Int32Array.from(stridesOf(maze));
-  const unclaimed = paddedInnerSides(maze);
-  const forks = new Int32Array(open.length);
-  let depth = 0;
-  let cell = open.length - 1;
-  for (let left = cell; left; left--) {
-    claim(unclaimed, width, cell);
-    let choices = unclaimed[cell + width];
-    while (!choices) choices = unclaimed[(cell = forks[--depth]) + width];
-    const side = pickSide(choices, random);
-    // Kept only if another choice remains; written without a branch, which would be mispredicted half the time.
-    forks[depth] = cell;
-    depth += -(choices & (choices - 1)) >>> 31;
-    open[cell] |= 1 << side;
-    cell += strides[side];
-    open[cell] = 1 << (side ^ 2);
-  }
-};
-
+/** Joins a random cell of those that touch the maze. */
 const frontier: Carver = (maze, random) => {
   const { width, open } = maze;
   const strides = Int32Array.from(stridesOf(maze));
@@ -65,7 +14,7 @@ const frontier: Carver = (maze, random) => {
   let cell = open.length - 1;
   for (let left = cell; left; left--) {
     for (let sides = unclaimed[cell + width]; sides; sides &= sides - 1) {
-      const next = cell + strides[PICKS[sides * 12]];
+      const next = cell + strides[firstSide(sides)];
       edge[count] = next;
       count += +(unclaimed[next + width] === inner[next + width]);
     }
@@ -80,6 +29,7 @@ const frontier: Carver = (maze, random) => {
 /** Walls are dealt into this many random batches, each taken in memory order: far quicker than one shuffle. */
 const BATCHES = 16;
 
+/** Removes walls in random order, wherever one parts two cells that are not yet joined. */
 const kruskal: Carver = (maze, random) => {
   const { width, open } = maze;
   const inner = paddedInnerSides(maze);
@@ -111,12 +61,12 @@ const kruskal: Carver = (maze, random) => {
       const larger = parents[here] < parents[there] ? here : there;
       parents[larger] = parents[here] + parents[there];
       parents[here + there - larger] = larger;
-      open[cell] |= RIGHT << down;
-      open[next] |= LEFT >> (down * 3);
+      openSide(maze, cell, 1 + down);
     }
   }
 };
 
+/** Joins each cell by a random walk, without its loops. */
 const wilson: Carver = (maze, random) => {
   const { width, height, open } = maze;
   const strides = Int32Array.from(stridesOf(maze));
@@ -134,6 +84,7 @@ const wilson: Carver = (maze, random) => {
   }
 };
 
+/** Cuts each room in two, until all are one cell. */
 const division: Carver = (maze, random) => {
   // Rooms still to divide, three numbers each: top left cell, width, height. Each cut gets one door.
   const rooms = [0, maze.width, maze.height];
@@ -157,5 +108,4 @@ const division: Carver = (maze, random) => {
   }
 };
 
-export const CARVERS = { backtracker, frontier, kruskal, wilson, division };
-export type Algorithm = keyof typeof CARVERS;
+export const CARVERS: Record<Algorithm, Carver> = { backtracker, frontier, kruskal, wilson, division };

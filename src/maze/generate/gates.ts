@@ -1,26 +1,36 @@
-import { neighbour, type Maze } from '../grid.js';
-import { parentOf, route, search } from '../solve.js';
-import { EXIT, GATE } from '../tiles.js';
+import type { Maze } from '../grid.js';
+import { Search, wayOut } from '../solve.js';
+import { startOf, stepsOf } from '../step.js';
+import { GATE } from '../tiles/index.js';
 
-/** Whether a passage or portal may join two cells without giving a way around a gate. */
+/** Whether a passage or portal may join two cells without giving a way around a gate or a door. */
 export type MayJoin = (one: number, other: number) => boolean;
 
-/** Spreads gates along the only way through a perfect maze. Gives `undefined` if the way is too short. */
-export function placeGates(maze: Maze, count: number): MayJoin | undefined {
-  if (!count) return () => true;
-  const { tiles } = maze;
-  let walker = maze.start;
-  const way = route(maze, walker, 1 << EXIT)!.map((side) => (walker = neighbour(maze, walker, side)));
-  if (way.length <= count) return undefined;
-  for (let gate = 1; gate <= count; gate++)
-    tiles[way[Math.floor((gate * way.length) / (count + 1)) - 1]] = GATE;
+/** The cells of the way out, from the one after the start to the exit. */
+export const cellsOnWayOut = (maze: Maze): number[] =>
+  stepsOf(maze, startOf(maze), wayOut(maze)!).map(({ cell }) => cell);
 
-  // The cells between two gates share a zone, and each gate is a zone of its own.
+/** The place along a way of the `nth` of `count` things, from 1, that part it evenly. */
+export const spaced = (way: number[], nth: number, count: number): number =>
+  Math.floor((nth * way.length) / (count + 1)) - 1;
+
+/** Spreads gates along the way out, and says whether it was long enough. */
+export function placeGates(maze: Maze, count: number): boolean {
+  if (!count) return true;
+  const way = cellsOnWayOut(maze);
+  if (way.length <= count) return false;
+  for (let gate = 1; gate <= count; gate++) maze.tiles[way[spaced(way, gate, count)]] = GATE;
+  return true;
+}
+
+/** In a perfect maze, the cells between two gates share a zone, and each gate is a zone of its own. */
+export function zonesOf(maze: Maze): Uint16Array {
+  const { tiles } = maze;
   const zones = new Uint16Array(tiles.length);
-  const tree = search(maze, maze.start);
+  const tree = new Search(maze, startOf(maze));
   for (const cell of tree.order.subarray(1)) {
-    const parent = parentOf(maze, tree, cell);
+    const parent = tree.parentOf(cell);
     zones[cell] = zones[parent] + +(tiles[cell] === GATE) + +(tiles[parent] === GATE);
   }
-  return (one, other) => zones[one] === zones[other];
+  return zones;
 }

@@ -1,27 +1,20 @@
 import type { Random } from '../../play/random.js';
 import { neighbour, openSide, type Maze } from '../grid.js';
-import { parentOf, search } from '../solve.js';
-import { BOMB, COIN, HEART, PORTAL } from '../tiles.js';
+import type { Contents } from '../settings.js';
+import { Search } from '../solve.js';
+import { BOMB, COIN, HEART, PORTAL } from '../tiles/index.js';
 import type { MayJoin } from './gates.js';
 import { breakableSides } from './loops.js';
 
-interface ItemCounts {
-  coins: number;
-  hearts: number;
-  bombs: number;
-  /** Pairs. */
-  portals: number;
-}
-
 /** The tree of shortest walks from a cell. */
 function treeFrom(maze: Maze, root: number) {
-  const result = search(maze, root);
+  const result = new Search(maze, { cell: root, held: [] });
   const parents = new Int32Array(maze.open.length);
   const depths = new Int32Array(maze.open.length);
   const children = new Uint8Array(maze.open.length);
   for (let i = 1; i < result.order.length; i++) {
     const cell = result.order[i];
-    const parent = (parents[cell] = parentOf(maze, result, cell));
+    const parent = (parents[cell] = result.parentOf(cell));
     depths[cell] = depths[parent] + 1;
     children[parent]++;
   }
@@ -44,7 +37,7 @@ function* preferring(cells: number[], random: Random, test: (cell: number) => un
  * Scatters bombs, portals and treasure, and says whether they all found a place.
  * A bomb is only ever a leaf cut from the tree of walks, so every other cell stays within safe reach.
  */
-export function placeItems(maze: Maze, counts: ItemCounts, mayJoin: MayJoin, random: Random): boolean {
+export function placeItems(maze: Maze, counts: Contents, mayJoin: MayJoin, random: Random): boolean {
   const { tiles, twins } = maze;
   const exit = tiles.length - 1;
   const { parents, depths, children } = treeFrom(maze, maze.start);

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { themed } from '../../shell/theme.js';
+import { PLAYER_COLOUR } from '../drawing/art.js';
 import { spriteStyles } from './sprites.js';
 
 const theme = themed({
@@ -7,7 +8,7 @@ const theme = themed({
   wall: '#3c4a8c|#8e9de8|#3f8f2f|#8ffaff|#2b2722',
   'wall-edge': '#c9cbe0|#0c0f20|#2a6a1e|#1ba0ff55|#0000',
   'wall-width': '.16||.26|.07|.06',
-  player: '#f03e3e|||#ff4d6d',
+  player: `${PLAYER_COLOUR}|||#ff4d6d`,
   trail: '#ffc9bd|#6b3c58|#cfa96a|#7a2a8f|#e0695f',
   fog: '#101428',
 });
@@ -20,6 +21,18 @@ export const boardStyles = [
       display: block;
       position: relative;
       aspect-ratio: 1;
+      overflow: hidden;
+      -webkit-user-select: none;
+      user-select: none;
+    }
+    :host([hidden]) {
+      display: none !important;
+    }
+    :host([engaged]) {
+      touch-action: pinch-zoom;
+    }
+    :host([covered]) svg {
+      visibility: hidden;
     }
     svg {
       position: absolute;

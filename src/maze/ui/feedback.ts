@@ -1,19 +1,16 @@
-import { withoutTex } from '../../quiz/tex.js';
+import type { Tune } from '../../play/tune.js';
 import type { Frame } from '../../shell/frame.js';
-import type { Tune } from '../../shell/sound.js';
 import type { Direction } from '../grid.js';
 import type { MazeRound } from '../round.js';
 import type { MazeSession } from '../session.js';
-import { surroundings } from './narration.js';
-import { verdictOn } from './question-screen.js';
+import { nameOf, surroundings } from './narration.js';
+import type { QuizView } from './quiz-view.js';
 import { signed } from './sprites.js';
 import type { MazeSay } from './strings.js';
 
 const TUNES: Record<string, Tune> = {
-  coin: ['square', 0.06, 14, 19],
-  heart: ['triangle', 0.08, 7, 12, 16, 19],
-  bomb: ['sawtooth', 0.1, -22, -29, -36],
-  teleport: ['sine', 0.035, 0, 5, 10, 15, 20, 25],
+  /** For a host's items, which have none of their own. */
+  collect: ['sine', 0.07, 12, 19],
   roundwon: ['triangle', 0.11, 3, 7, 10],
   correct: ['sine', 0.09, 10, 15],
   wrong: ['sine', 0.13, -7, -10],
@@ -25,6 +22,10 @@ export class Feedback {
   hint: Direction[] = [];
   /** While a key or button repeats, messages wait, so that they do not flood a screen reader. */
   holding = false;
+  /** Why the last move failed, where a tile and no wall was in the way. */
+  notice = '';
+  /** Present once the element has had a quiz. */
+  quiz?: QuizView;
 
   #frame: Frame;
   #say: MazeSay;
@@ -41,19 +42,25 @@ export class Feedback {
     const frame = this.#frame;
     const say = this.#say;
     if (type === 'statechange') {
+      this.quiz?.aloud.stop();
       frame.entered(detail.state);
       frame.play(TUNES[detail.state]);
       if (detail.state !== 'playing') this.hint = [];
     } else if (type === 'move') {
       this.hint = detail.direction === this.hint[0] ? this.hint.slice(1) : [];
       this.#news ??= '';
+      this.notice = '';
+      frame.play(session?.round.entered?.sound);
     } else if (type === 'bump') {
-      this.#news ??= `${say('wall')}. `;
-    } else if (type === 'teleport') {
-      frame.play(TUNES[type]);
+      this.notice = detail.barrier ? say('shut', { name: nameOf(detail.barrier, say) }) : '';
+      this.#news ??= `${this.notice || `${say('wall')}.`} `;
+    } else if (type === 'slide') {
+      this.#news += `${say('slid', { n: detail.over.length + 1 })} `;
     } else if (type === 'collect') {
-      frame.play(TUNES[detail.item]);
-      this.#news += `${say(detail.item as 'coin')} ${signed(detail.points)}. ${say('score')} ${detail.score}. `;
+      const { item, points, score } = detail;
+      const sound = session?.round.kinds.find(({ name }) => name === item)?.sound ?? TUNES.collect;
+      if (sound !== session?.round.entered?.sound) frame.play(sound);
+      this.#news += `${nameOf(item, say)}${points ? ` ${signed(points)}. ${say('score')} ${score}` : ''}. `;
     } else if (type === 'hint') {
       this.hint = detail.directions;
       this.#news = undefined;
@@ -63,8 +70,8 @@ export class Feedback {
       frame.play(TUNES[verdict]);
       if (detail.correct) this.#news = `${say(verdict)} `;
     }
-    const tries = (type === 'answer' || type === 'slip') && session?.tries;
-    if (tries) frame.announce(withoutTex(verdictOn(tries, say).join(' ').trim()));
+    const tries = (type === 'answer' || type === 'slip') && session?.rules.quiz?.tries;
+    if (tries) frame.announce(this.quiz!.spokenVerdict(tries));
   }
 
   /** Describes where the moves since the last message have led. */
@@ -81,5 +88,6 @@ export class Feedback {
     this.#news = this.#round && '';
     this.#round = round;
     this.hint = [];
+    this.notice = '';
   }
 }

@@ -1,5 +1,8 @@
-import type { Point } from '../grid.js';
+import { runOrBump, runTo } from '../corridor.js';
+import { DIRECTIONS, pointOf, type Maze, type Point } from '../grid.js';
+import type { Player } from '../step.js';
 import type { MazeBoard } from './maze-board.js';
+import { requestMove } from './move-request.js';
 
 /** Pixels that a pointer travels before it counts as a swipe. */
 const SWIPE = 24;
@@ -9,35 +12,31 @@ const GRIP = 16;
 /** Steps that the player takes to catch up with a drag, so that slipping over a wall does not send it around. */
 const DRAG_REACH = 4;
 
-interface GestureActions {
-  /** Whether touches on the board are the game's yet. */
-  engaged(): boolean;
-  position(): Point;
-  swipe(side: number): void;
-  /** Walks along a corridor to a cell, if that takes no more than `reach` steps. */
-  goTo(cell: Point, reach: number): void;
-}
-
-/** Reads swipes, drags of the player and taps. Bind it to the board's pointer events. */
+/** Turns swipes, drags of the player and taps on a board into requests for moves. */
 export class Gestures {
-  #actions: GestureActions;
+  #board: MazeBoard;
+  #player: () => Player;
   #press?: Point & { id: number; dragging: boolean; swiped?: number };
 
-  constructor(actions: GestureActions) {
-    this.#actions = actions;
+  constructor(board: MazeBoard, player: () => Player) {
+    this.#board = board;
+    this.#player = player;
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])
+      board.addEventListener(type, this);
   }
 
   handleEvent(event: PointerEvent): void {
     const { type, clientX: x, clientY: y, pointerId: id } = event;
-    const board = event.currentTarget as MazeBoard;
-    const actions = this.#actions;
+    const board = this.#board;
+    const { maze, engaged } = board;
     const press = this.#press;
+    if (!maze) return;
     if (type === 'pointerdown') {
       this.#press = undefined;
       // Until the game is tapped, a touch may be a scroll.
-      if (event.button || !event.isPrimary || (event.pointerType === 'touch' && !actions.engaged())) return;
+      if (event.button || !event.isPrimary || (event.pointerType === 'touch' && !engaged)) return;
       const cell = board.cellAt(x, y);
-      const player = actions.position();
+      const player = pointOf(maze, this.#player().cell);
       const grip = Math.max(0.5, board.cellAt(x + GRIP, y).x - cell.x);
       const dragging = Math.hypot(cell.x - player.x - 0.5, cell.y - player.y - 0.5) < grip;
       this.#press = { x, y, id, dragging };
@@ -46,17 +45,28 @@ export class Gestures {
     if (press?.id !== id) return;
     if (type === 'pointerup' || type === 'pointercancel') {
       this.#press = undefined;
-      const tapped = type === 'pointerup' && press.swiped === undefined && actions.engaged();
-      if (tapped) actions.goTo(board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
+      const tapped = type === 'pointerup' && press.swiped === undefined && engaged;
+      if (tapped) this.#goTo(maze, board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
     } else if (type === 'pointermove') {
       const [across, down] = [x - press.x, y - press.y];
-      if (press.dragging) actions.goTo(board.cellAt(x, y), DRAG_REACH);
+      if (press.dragging) this.#goTo(maze, board.cellAt(x, y), DRAG_REACH);
       else if (Math.hypot(across, down) > SWIPE) {
         const side = Math.abs(across) > Math.abs(down) ? (across > 0 ? 1 : 3) : down > 0 ? 2 : 0;
         // One stroke can steer through several junctions, a run for each turn it makes.
-        if (side !== press.swiped) actions.swipe(side);
+        if (side !== press.swiped) this.#follow(runOrBump(maze, this.#player(), side));
         Object.assign(press, { x, y, swiped: side });
       }
     }
+  }
+
+  /** Walks along a corridor to a cell, if that takes no more than `reach` moves. */
+  #goTo(maze: Maze, { x, y }: Point, reach: number): void {
+    if (x < 0 || x >= maze.width) return;
+    const sides = runTo(maze, this.#player(), Math.floor(y) * maze.width + Math.floor(x));
+    if (sides.length <= reach) this.#follow(sides);
+  }
+
+  #follow(sides: number[]): void {
+    sides.every((side) => requestMove(this.#board, DIRECTIONS[side]));
   }
 }

@@ -1,14 +1,18 @@
 import { html, svg, type PropertyValues } from 'lit';
 import type { Effect } from '../../play/effects.js';
-import { numeric } from '../../shell/attributes.js';
-import { StyledElement } from '../../shell/styled-element.js';
+import { flag, numeric } from '../../shell/attributes.js';
+import { PartElement } from '../../shell/part-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { trailPath, wallPath, type Area } from '../drawing/paths.js';
 import { DIRECTIONS, pointOf, STEPS, type Direction, type Maze, type Point } from '../grid.js';
 import type { MazeDetails } from '../session.js';
-import { WALL } from '../tiles.js';
+import { linesOf } from '../solution.js';
+import type { Player } from '../step.js';
+import { tileOf, WALL } from '../tiles/registry.js';
 import { boardStyles } from './board-styles.js';
 import { Camera } from './camera.js';
+import { features, loadFeatures } from './features.js';
+import { Gestures } from './gestures.js';
 import { floatText, glide, translate } from './motion.js';
 import { character, fog, tiled } from './scenery.js';
 import { readIcons, signed, tileArt, type Icons } from './sprites.js';
@@ -18,24 +22,27 @@ const SPRITE_SCALE = 0.05;
 const STEP_MS = 130;
 
 /**
- * Draws a maze and its player.
+ * Draws a maze and its player, and asks for moves when it is swiped, dragged or tapped.
  *
  * @tag maze-board
+ * @fires {CustomEvent<MoveRequest>} move-request - For each move of a gesture, until one is cancelled.
  * @csspart floor - The ground.
  * @csspart walls - All walls in view, as one path.
  * @csspart trail - The way walked.
  * @csspart player - The character.
  */
-export class MazeBoard extends StyledElement {
+export class MazeBoard extends PartElement {
   static override properties = {
     maze: { attribute: false },
     position: { attribute: false },
     facing: {},
     trail: { attribute: false },
     hint: { attribute: false },
-    sight: numeric(),
+    held: { attribute: false },
+    sight: numeric,
     icons: {},
-    theme: { reflect: true },
+    engaged: { ...flag, reflect: true },
+    covered: { ...flag, reflect: true },
   };
 
   static override styles = boardStyles;
@@ -48,6 +55,12 @@ export class MazeBoard extends StyledElement {
   declare trail?: Uint8Array;
   /** Steps from the player's position, to mark with dots. */
   declare hint?: Direction[];
+  /** The names of the things that the player carries. */
+  declare held?: string[];
+  /** Whether touches and taps are the board's. Otherwise they scroll the page. */
+  declare engaged?: boolean;
+  /** Hides the maze, as during a pause. */
+  declare covered?: boolean;
   /** How many cells the player sees. All if left out. */
   declare sight?: number;
   /** Emoji or images, as `player=🐭 exit=cheese.png`. */
@@ -63,6 +76,11 @@ export class MazeBoard extends StyledElement {
   /** The cells that the player has left since the last drawing. */
   #steps: Point[] = [];
 
+  constructor() {
+    super();
+    new Gestures(this, () => this.#walker);
+  }
+
   /** The cell at a point of the viewport, with fractions. */
   cellAt(clientX: number, clientY: number): Point {
     const { left, top, width, height } = this.getBoundingClientRect();
@@ -73,12 +91,13 @@ export class MazeBoard extends StyledElement {
   /** Animates something that just happened. */
   play({ type, detail }: Effect<MazeDetails>): void {
     if (type === 'move' || type === 'wander') this.#steps.push(detail.from);
+    if (type === 'slide') this.#steps = this.#steps.concat(detail.over);
     if (type === 'teleport') this.#steps = [];
     if (type === 'bump') {
       const { x, y } = STEPS[DIRECTIONS.indexOf(detail.direction)];
       glide(this.#find('.player'), [{ x: x / 7, y: y / 7 }], STEP_MS);
     }
-    if (type === 'collect') this.#float(signed(detail.points), detail);
+    if (type === 'collect' && detail.points) this.#float(signed(detail.points), detail);
     if (type === 'answer' && detail.correct && this.position) this.#float('✓', this.position);
   }
 
@@ -114,19 +133,25 @@ export class MazeBoard extends StyledElement {
     const walked = trail ? trailPath(maze, trail, area) : '';
     const standing = `transform:${translate(x + 0.5, y + 0.5)}`;
     const box = `M${area.left} ${area.top}H${area.right}V${area.bottom}H${area.left}z`;
-    const hinted = hint
-      .map((direction) => STEPS[DIRECTIONS.indexOf(direction)])
-      .map((step) => `l${step.x} ${step.y}`);
+    const [hinted] = linesOf(
+      maze,
+      this.#walker,
+      hint.map((direction) => DIRECTIONS.indexOf(direction)),
+    );
+    const { ground, standing: tiles } = this.#tiles(maze, area);
     return html`<svg viewBox="0 0 ${columns} ${rows}" class=${maze.walls} aria-hidden="true">
       <g class="world" .style=${`transform:${translate(-viewX, -viewY)}`}>
         <path class="floor" part="floor" d=${box} />
-        ${floor ? tiled('floor', floor, box) : ''}
+        ${floor ? tiled('floor', floor, box) : ''} ${ground}
         <path class="line trail" part="trail" d=${walked} />
         <path class="line edge" d=${walls} />
         <path class="line walls" part="walls" d=${walls} />
-        ${wall ? tiled('wall', wall, walls) : ''} ${this.#tiles(maze, area)}
+        ${wall ? tiled('wall', wall, walls) : ''} ${tiles}
         ${this.#dark ? fog(this.sight!, box, walked, standing) : ''}
-        <path class="line hint" d=${hint.length ? `M${x + 0.5} ${y + 0.5}${hinted.join('')}` : ''} />
+        <path
+          class="line hint"
+          d=${hint.length ? `M${hinted.map(({ x, y }) => `${x}.5 ${y}.5`).join('L')}` : ''}
+        />
         <g class="player" part="player" .style=${standing}>${character(this.facing ?? 'down', player)}</g>
         <rect class="near" x=${x - 1} y=${y - 1} width="3" height="3" fill="none" />
         <text class="points"></text>
@@ -153,6 +178,11 @@ export class MazeBoard extends StyledElement {
     return this.position ?? pointOf(this.maze!, this.maze!.start);
   }
 
+  get #walker(): Player {
+    const { x, y } = this.#player;
+    return { cell: y * this.maze!.width + x, held: this.held ?? [] };
+  }
+
   #float(text: string, cell: Point): void {
     const model = this.#find('.points');
     if (model) floatText(model, text, cell, Math.max(SPRITE_SCALE, this.#camera.columns / 200));
@@ -163,17 +193,26 @@ export class MazeBoard extends StyledElement {
   }
 
   #tiles({ tiles, width }: Maze, { left, top, right, bottom }: Area) {
-    const drawn = [];
+    const layers = { ground: [] as unknown[], standing: [] as unknown[] };
+    let isKnown = true;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
-        const tile = tiles[y * width + x];
-        if (tile > WALL)
-          drawn.push(
-            svg`<g transform="translate(${x}.5 ${y}.5) scale(.05)">${tileArt(tile, this.#icons)}</g>`,
-          );
+        const id = tiles[y * width + x];
+        if (id <= WALL) continue;
+        const tile = tileOf(id);
+        isKnown &&= tile.id === id;
+        layers[tile.ground ? 'ground' : 'standing'].push(
+          svg`<g transform="translate(${x}.5 ${y}.5) scale(.05)">${tileArt(tile, this.#icons)}</g>`,
+        );
       }
     }
-    return drawn;
+    // A board that stands alone has no game to load them, nor to show an error.
+    if (!isKnown && !features.tiles)
+      loadFeatures(['tiles']).then(
+        () => this.requestUpdate(),
+        () => {},
+      );
+    return layers;
   }
 }
 

@@ -2,21 +2,16 @@ import { css, html } from 'lit';
 import { baseStyles } from '../../shell/base-styles.js';
 import { icon } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
-import { StyledElement } from '../../shell/styled-element.js';
+import { PartElement } from '../../shell/part-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { Words } from '../../shell/words.js';
 import { DIRECTIONS, type Direction } from '../grid.js';
+import { requestMove } from './move-request.js';
 import { MAZE_STRINGS } from './strings.js';
 
 const ARROWS = ['m6 15 6-6 6 6', 'm9 6 6 6-6 6', 'm6 9 6 6 6-6', 'm15 6-6 6 6 6'];
 const FIRST_REPEAT_MS = 350;
 const REPEAT_MS = 130;
-
-export interface MoveRequest {
-  direction: Direction;
-  /** Whether a held button is repeating. */
-  repeat: boolean;
-}
 
 /**
  * Four arrow buttons that ask for moves, and repeat while held.
@@ -25,8 +20,8 @@ export interface MoveRequest {
  * @fires {CustomEvent<MoveRequest>} move-request - A button was pressed, or is being held.
  * @csspart arrow - Each button.
  */
-export class MazeControls extends StyledElement {
-  static override properties = { active: {}, strings: { type: Object }, theme: { reflect: true } };
+export class MazeControls extends PartElement {
+  static override properties = { active: {}, strings: { type: Object } };
 
   static override styles = [
     baseStyles,
@@ -35,6 +30,7 @@ export class MazeControls extends StyledElement {
         display: grid;
         grid-template-areas: '. up .' 'left down right';
         grid-auto-columns: clamp(44px, 15cqi, 60px);
+        justify-content: center;
         gap: 4px;
         /* Left is left in every language. */
         direction: ltr;
@@ -93,7 +89,7 @@ export class MazeControls extends StyledElement {
             aria-label=${this.#words.say(direction)}
             @pointerdown=${(event: PointerEvent) => this.#press(event, direction)}
             @pointerleave=${this.#release}
-            @click=${({ detail }: MouseEvent) => (detail && this.#asked) || this.#ask(direction)}
+            @click=${({ detail }: MouseEvent) => (detail && this.#asked) || requestMove(this, direction)}
           >
             ${icon(ARROWS[side])}
           </button>`,
@@ -108,20 +104,15 @@ export class MazeControls extends StyledElement {
     this.#asked = pointerType !== 'touch';
     const repeat = () => {
       this.#timer = window.setTimeout(repeat, REPEAT_MS);
-      this.#ask(direction, this.#asked);
+      requestMove(this, direction, this.#asked);
       this.#asked = true;
     };
     this.#timer = window.setTimeout(repeat, FIRST_REPEAT_MS);
-    if (this.#asked) this.#ask(direction);
+    if (this.#asked) requestMove(this, direction);
   }
 
   #release(): void {
     clearTimeout(this.#timer);
-  }
-
-  #ask(direction: Direction, repeat = false): void {
-    const detail: MoveRequest = { direction, repeat };
-    this.dispatchEvent(new CustomEvent('move-request', { detail, bubbles: true, composed: true }));
   }
 }
 

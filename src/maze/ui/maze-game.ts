@@ -1,37 +1,43 @@
 import { css, html, type PropertyDeclaration } from 'lit';
-import type { Effect, SessionDetails, State } from '../../play/effects.js';
-import { flag, GAME_PROPERTIES, isOn, numeric } from '../../shell/attributes.js';
+import type { Effect, SessionDetails } from '../../play/effects.js';
+import type { AskedQuestion } from '../../quiz/ask.js';
+import { isOn, propertiesOf } from '../../shell/attributes.js';
 import { frameStyles } from '../../shell/frame-styles.js';
 import { Frame } from '../../shell/frame.js';
+import { GameElement } from '../../shell/game-element.js';
 import { GameRunner } from '../../shell/game-runner.js';
 import { toolButton } from '../../shell/icons.js';
 import type { Phrases } from '../../shell/page-state.js';
-import { StyledElement } from '../../shell/styled-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { nearestLang, Words } from '../../shell/words.js';
-import type { Algorithm } from '../generate/carvers.js';
+import { MAZE_EVENTS } from '../events.js';
 import { MIN_SIZE } from '../generate/generate.js';
 import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
-import type { AskedQuestion } from '../../quiz/ask.js';
 import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
+import { MAZE_SETTINGS, type Algorithm } from '../settings.js';
+import { step } from '../step.js';
+import { defineTile, tileWatchers } from '../tiles/registry.js';
+import type { TileDefinition } from '../tiles/tile.js';
+import { features } from './features.js';
 import { Feedback } from './feedback.js';
+import { figuresOf } from './figures.js';
 import { homeButton, mazeScreen, screenStyles } from './maze-screens.js';
 import { goalText } from './narration.js';
+import { Parts, type PartProperties } from './parts.js';
 import { PlayerInput } from './player-input.js';
-import { questionStyles } from './question-screen.js';
-import { ReadAloud } from './read-aloud.js';
 import { LARGEST_PICK, settingsForm, settingsStyles } from './settings-form.js';
 import { loadMaze, mazeInputs, type MazeInputs } from './source.js';
 import { spriteStyles } from './sprites.js';
 import { MAZE_STRINGS } from './strings.js';
-
-const EVENTS = ['move', 'collect', 'answer', 'gate'] as const;
+import { viewOf, type MazeView } from './view.js';
 
 /** The `detail` of each event, by its name. */
-export type MazeEventDetails = Pick<MazeDetails, (typeof EVENTS)[number]> &
-  Omit<SessionDetails, 'win'> & { win: MazeWinDetail };
+export type MazeEventDetails = Pick<MazeDetails, (typeof MAZE_EVENTS)[number]> &
+  Omit<SessionDetails, 'win'> & { win: MazeWinDetail; beforemove: Omit<MazeDetails['move'], 'moves'> };
 
-export type MazeEventMap = { [Type in keyof MazeEventDetails]: CustomEvent<MazeEventDetails[Type]> };
+export type MazeEventMap = { [Type in keyof MazeEventDetails]: CustomEvent<MazeEventDetails[Type]> } & {
+  viewchange: Event;
+};
 
 const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
 
@@ -40,6 +46,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  *
  * @tag maze-game
  *
+ * @fires {CustomEvent} beforemove - The player is about to move. Cancel it to keep them where they are.
  * @fires {CustomEvent} move - The player changed cell during play.
  * @fires {CustomEvent} collect - An item was taken or a bomb hit.
  * @fires {CustomEvent} answer - A question was answered.
@@ -48,9 +55,14 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @fires {CustomEvent} win - The last round was won.
  * @fires {CustomEvent} timeout - Time ran out. `lose` follows.
  * @fires {CustomEvent} lose - The round was lost.
+ * @fires {CustomEvent} timeupdate - The shown second changed.
+ * @fires {Event} viewchange - `view` may have changed. It does not bubble.
  * @fires {CustomEvent} statechange - `state` changed.
  * @fires {CustomEvent} loaderror - The maze, questions or settings cannot be used.
  *
+ * @slot board - Replaces the board.
+ * @slot hud - Replaces the figures.
+ * @slot controls - Replaces the arrow pad.
  * @slot loading - Shown while a file loads.
  * @slot ready - The start screen of a timed game.
  * @slot paused - Shown while paused.
@@ -89,7 +101,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @csspart trail - The way walked.
  * @csspart fog - The darkness beyond `sight`.
  * @csspart player - The character.
- * @csspart tile - Each exit, item, portal and gate.
+ * @csspart tile - Each tile but floor and wall. Its name is a part too.
  *
  * @cssprop [--maze-width=720px] - The element's own width, where its container allows.
  * @cssprop [--maze-board-size=640px] - The board's greatest width.
@@ -116,45 +128,32 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @cssprop --maze-bomb - A bomb's colour.
  * @cssprop --maze-gate - A gate's colour.
  */
-export class MazeGame extends StyledElement {
-  static override properties = {
-    ...GAME_PROPERTIES,
-    maze: {},
-    size: {},
-    algorithm: {},
-    loops: numeric(),
-    legend: {},
-    from: {},
-    to: {},
-    targetScore: numeric('target-score'),
-    coins: numeric(),
-    hearts: numeric(),
-    bombs: numeric(),
-    portals: numeric(),
-    rounds: numeric(),
-    sight: numeric(),
-    questions: {},
-    gates: numeric(),
-    icons: {},
-    winText: { attribute: 'win-text' },
-    settings: flag(),
-    hints: flag(),
-    captureKeys: flag('capture-keys'),
-  };
+export class MazeGame extends GameElement<MazeEventMap> {
+  static override properties = propertiesOf(MAZE_SETTINGS);
 
   static override styles = [
     frameStyles,
     spriteStyles,
     screenStyles,
-    questionStyles,
     settingsStyles,
     css`
-      maze-board {
+      maze-board,
+      ::slotted([slot='board']) {
         width: 100%;
         height: 100%;
       }
     `,
   ];
+
+  /** Parts elsewhere on the page know the game by its `id`. */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
+  /** Adds a tile, for every game on the page. */
+  static defineTile(definition: TileDefinition): void {
+    defineTile(definition);
+  }
 
   /** A maze on one line, with `/` between rows. */
   declare maze?: string | null;
@@ -186,6 +185,8 @@ export class MazeGame extends StyledElement {
   declare bombs?: number | null;
   /** Pairs of portals to scatter. */
   declare portals?: number | null;
+  /** Pairs of key and door in a generated maze, up to 3. */
+  declare keys?: number | null;
   /** How many generated rounds, each larger than the last. */
   declare rounds?: number | null;
   /** How many cells the player sees. */
@@ -217,52 +218,43 @@ export class MazeGame extends StyledElement {
   #runner: GameRunner<MazeSession, MazeInputs> = new GameRunner(this, {
     inputs: () => mazeInputs(this),
     load: (inputs, fetchText) => loadMaze(this, inputs, fetchText),
-    events: EVENTS,
+    events: MAZE_EVENTS,
     react: (effect) => {
-      if (effect.type === 'statechange') this.#aloud.stop();
+      this.#showQuiz();
       this.#feedback.react(effect, this.#runner.session);
-      this.#board?.play(effect as Effect<MazeDetails>);
+      for (const board of this.#parts.boards) board.play(effect as Effect<MazeDetails>);
     },
   });
-  #frame = new Frame(this, this.#runner, this.#words, () => this.#board?.shadowRoot?.querySelector('.near'));
-  #aloud = new ReadAloud(this);
+  #frame = new Frame(this, this.#runner, this.#words, () =>
+    this.#parts.boards[0]?.shadowRoot?.querySelector('.near'),
+  );
   #feedback = new Feedback(this.#frame, this.#words.say);
   #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say);
+  #parts: Parts = new Parts(this, this.#frame.attention, () => this.#partProperties, {
+    'move-request': this.#input.requested,
+    pointerup: this.#input.lifted,
+    pointercancel: this.#input.lifted,
+    pointerout: this.#input.lifted,
+  });
 
-  /** Also reflected as an attribute, for CSS. */
-  get state(): State {
-    return this.#runner.state;
+  constructor() {
+    super();
+    this.drive(this.#runner, this.#frame);
   }
 
-  /** Resolves when the latest load has ended, well or not. */
-  get loaded(): Promise<void> {
-    return this.#runner.loader.loaded;
+  /** A picture of the game now, for a board or hud of the page's own. */
+  get view(): MazeView {
+    return viewOf(this.#runner.session, { state: this.state, hint: this.#feedback.hint, sight: this.sight });
   }
 
   /** The player's cell, from 0 at the top left. */
   get position(): Point {
-    const round = this.#runner.session?.round;
-    return round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 };
-  }
-
-  /** Moves in this try at this round. */
-  get moves(): number {
-    return this.#runner.session?.round.moves ?? 0;
-  }
-
-  /** The score in this try at this round. */
-  get score(): number {
-    return this.#runner.session?.round.score ?? 0;
-  }
-
-  /** Seconds in this try at this round. */
-  get elapsed(): number {
-    return this.#runner.session?.elapsed ?? 0;
+    return this.view.position;
   }
 
   /** The current round, from 1. */
   get round(): number {
-    return (this.#runner.session?.index ?? 0) + 1;
+    return this.view.round;
   }
 
   /** The current maze as it began, which `solveMaze` accepts. */
@@ -272,7 +264,7 @@ export class MazeGame extends StyledElement {
 
   /** The question being asked. */
   get question(): AskedQuestion | undefined {
-    return this.#runner.session?.question;
+    return this.view.question;
   }
 
   /** Takes one step, and says whether the player moved. */
@@ -280,18 +272,10 @@ export class MazeGame extends StyledElement {
     const side = DIRECTIONS.indexOf(direction);
     const wandering = this.#frame.dismissed;
     return (
-      side >= 0 && !!this.#runner.act((session) => (wandering ? session.wander(side) : session.move(side)))
+      side >= 0 &&
+      this.#mayMove(side) &&
+      !!this.#runner.act((session) => (wandering ? session.wander(side) : session.move(side)))
     );
-  }
-
-  /** Starts the clock, as the start screen's button does. */
-  start(): void {
-    this.#runner.act((session) => session.start());
-  }
-
-  /** Tries this round again or, after a win, plays the same game from its first round. */
-  restart(): void {
-    this.#runner.restart();
   }
 
   /** Starts a game with a fresh seed. */
@@ -304,16 +288,6 @@ export class MazeGame extends StyledElement {
     this.#runner.act((session) => session.nextRound());
   }
 
-  /** Stops the clock and hides the maze. */
-  pause(): void {
-    this.#runner.act((session) => session.pause());
-  }
-
-  /** Ends a pause. */
-  resume(): void {
-    this.#runner.act((session) => session.resume());
-  }
-
   /** Marks the next few steps on the board, and gives them. */
   hint(): Direction[] {
     return this.#runner.act((session) => session.hint()) ?? [];
@@ -321,12 +295,12 @@ export class MazeGame extends StyledElement {
 
   /** Answers with an index into the choices as shown, or with text, and says whether it was right. */
   answer(choice: number | string): boolean {
-    return !!this.#runner.act((session) => session.answer(choice, nearestLang(this)));
+    return !!this.#runner.act((session) => session.rules.quiz?.answer(choice, nearestLang(this)));
   }
 
   /** Opens the gate that the player waits at, unless its question is still open or it is not the one with `index`. */
   openGate(index?: number): void {
-    this.#runner.act((session) => session.tries?.revealed === false || session.openGate(index));
+    this.#runner.act((session) => session.rules.quiz?.tries?.revealed === false || session.openGate(index));
   }
 
   /** Sends the player one step back from a gate, unless it is not the one with `index`. */
@@ -334,28 +308,27 @@ export class MazeGame extends StyledElement {
     this.#runner.act((session) => session.leaveGate(typeof index === 'number' ? index : undefined));
   }
 
-  /** Gives the game as a string. To fit `maxLength`, it drops the `run`, then the place within the round. */
-  save(maxLength?: number): string {
-    return this.#runner.save(maxLength);
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'id') this.requestUpdate();
   }
 
-  /** Continues a saved game once loaded. Rejects with a `MazeError`, changing nothing, if the save does not fit. */
-  restore(saved: string): Promise<void> {
-    return this.#runner.restore(saved);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    tileWatchers.add(this.#reconsider);
   }
 
-  /** Gives the game the keys. */
-  override focus(options?: FocusOptions): void {
-    this.#frame.attention.focus(options);
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    tileWatchers.delete(this.#reconsider);
   }
 
   /** @internal */
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
-    if (!name || !(#runner in this)) return;
-    this.#runner.propertySet(name);
     // These two start no new game, but can be why none could start.
-    if (this.#runner.error && (name === 'sight' || name === 'icons')) this.restart();
+    if ((name === 'sight' || name === 'icons') && #reconsider in this) this.#reconsider();
   }
 
   override render() {
@@ -363,52 +336,26 @@ export class MazeGame extends StyledElement {
     const runner = this.#runner;
     const { session } = runner;
     const round = session?.round;
-    const { gestures, lit } = this.#input;
-    const gates = round?.gates.length;
+    const slotted = () => this.requestUpdate();
+    this.#showQuiz();
     this.#feedback.narrate(session);
     return this.#frame.render({
       label: round?.level.title ?? say('maze'),
-      board: html`<maze-board
-        part="board"
-        exportparts="floor,walls,trail,fog,player,tile"
-        .maze=${round?.maze}
-        .position=${this.position}
-        .facing=${round && DIRECTIONS[round.facing]}
-        .trail=${round?.trail}
-        .hint=${this.#feedback.hint}
-        .sight=${this.state === 'won' ? 0 : +(this.sight ?? round?.level.sight ?? 0)}
-        .icons=${this.icons}
-        .theme=${this.theme}
-        @pointerdown=${gestures}
-        @pointermove=${gestures}
-        @pointerup=${gestures}
-        @pointercancel=${gestures}
-      ></maze-board>`,
-      screen: mazeScreen(this, runner, say, this.#aloud),
-      notice: round?.waitsForGates ? say('gatesLeft') : '',
+      board: html`<slot name="board" @slotchange=${slotted}
+        ><maze-board part="board" exportparts="floor,walls,trail,fog,player,tile"></maze-board
+      ></slot>`,
+      screen: mazeScreen(this, runner, say, this.#feedback.quiz),
+      notice: round?.waitsForGates ? say('gatesLeft') : this.#feedback.notice,
       help: [
         round ? [round.level.title, goalText(round, say)].filter(Boolean).join(': ') : '',
         say('helpMove'),
         say('helpKeys'),
       ],
-      figures: {
-        moves: this.moves,
-        score: round?.items.length ? round.score : undefined,
-        target: round?.level.target,
-        extra: [say('gates'), gates ? `${gates - round.closedGates}/${gates}` : null],
-      },
+      figures: figuresOf(this.view, this.icons, say),
       tools: isOn(this.hints) ? toolButton(BULB, say('hint'), () => this.hint()) : '',
-      controls: html`<maze-controls
-        part="controls"
-        exportparts="arrow"
-        .active=${lit}
-        .theme=${this.theme}
-        .strings=${this.strings}
-        @move-request=${this.#input.requested}
-        @pointerup=${this.#input.released}
-        @pointercancel=${this.#input.released}
-        @pointerleave=${this.#input.released}
-      ></maze-controls>`,
+      controls: html`<slot name="controls" @slotchange=${slotted}
+        ><maze-controls part="controls" exportparts="arrow"></maze-controls
+      ></slot>`,
       footer: [
         isOn(this.settings) ? settingsForm(round?.level, say, this.#resize) : '',
         runner.strayed ? html`<div class="settings">${homeButton(this, runner, say)}</div>` : '',
@@ -416,9 +363,54 @@ export class MazeGame extends StyledElement {
     });
   }
 
-  get #board() {
-    return this.shadowRoot?.querySelector('maze-board');
+  get #partProperties(): PartProperties {
+    const { theme, strings, icons } = this;
+    const { state, maze, position, facing, trail, hint, sight, carried } = this.view;
+    const { attention, dismissed, hud } = this.#frame;
+    const held = carried.flatMap(({ name, held }) => (held ? name : []));
+    const engaged = attention.engaged && (this.#runner.session?.live || dismissed);
+    return {
+      'maze-board': {
+        maze,
+        position,
+        facing,
+        trail,
+        hint,
+        sight,
+        held,
+        icons,
+        theme,
+        engaged,
+        covered: state === 'paused',
+      },
+      'maze-hud': hud,
+      'maze-controls': { active: this.#input.lit, theme, strings },
+    };
   }
+
+  /** Asks the page about a move that the rules allow. A listener may itself change the game. */
+  #mayMove(side: number): boolean {
+    const { session } = this.#runner;
+    if (!session?.live) return true;
+    const { round } = session;
+    const { maze, cell, moves } = round;
+    const taken = step(maze, round, side);
+    if (!taken.crossings[0]) return true;
+    const detail = { direction: DIRECTIONS[side], from: pointOf(maze, cell), to: pointOf(maze, taken.cell) };
+    const event = new CustomEvent('beforemove', { detail, bubbles: true, composed: true, cancelable: true });
+    return this.dispatchEvent(event) && round === this.#runner.session?.round && round.moves === moves;
+  }
+
+  #showQuiz(): void {
+    if (this.#feedback.quiz || !this.#runner.session?.rules.quiz) return;
+    this.#feedback.quiz = new features.quiz!.QuizView(this, this.#words.say);
+    this.addStyles(this.#feedback.quiz.styles);
+  }
+
+  /** Loads again after an error that a new tile or another setting may have put right. */
+  #reconsider = (): void => {
+    if (this.#runner.error) this.restart();
+  };
 
   /** 0 stands for the size in play, where the form has no other entry for it. */
   #resize = (picked: number): void => {

@@ -14,26 +14,18 @@ import {
   type Screen,
 } from '../../shell/screens.js';
 import type { MazeSession } from '../session.js';
-import { nameOf, pointsOf } from '../tiles.js';
+import type { Tile } from '../tiles/tile.js';
 import type { MazeGame } from './maze-game.js';
-import { goalText } from './narration.js';
-import { missedList, questionScreen } from './question-screen.js';
-import type { ReadAloud } from './read-aloud.js';
-import { readIcons, signed, tileArt } from './sprites.js';
+import { goalText, nameOf } from './narration.js';
+import type { QuizView } from './quiz-view.js';
+import { readIcons, signed, tileIcon } from './sprites.js';
 import type { MazeSay } from './strings.js';
 
 const STAR = 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z';
 
-const worths = (items: number[], icons: string | null | undefined, say: MazeSay) =>
+const worths = (items: Tile[], icons: string | null | undefined, say: MazeSay) =>
   html`<div class="worths">
-    ${items.map(
-      (tile) =>
-        html`<p>
-          <svg viewBox="-10 -10 20 20" role="img" aria-label=${say(nameOf(tile) as 'coin')}>
-            ${tileArt(tile, readIcons(icons))}</svg
-          >${signed(pointsOf(tile))}
-        </p>`,
-    )}
+    ${items.map((tile) => html`<p>${tileIcon(tile, readIcons(icons), nameOf(tile.name, say))}${signed(tile.points!)}</p>`)}
   </div>`;
 
 /** Leads back from a maze of the player's own, or an earlier day's. */
@@ -43,7 +35,7 @@ export const homeButton = (game: MazeGame, runner: Runner, say: MazeSay) =>
     game.focus({ preventScroll: true });
   });
 
-function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): Screen {
+function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay, quizView?: QuizView): Screen {
   const session = runner.session!;
   const { moves, elapsed, score, optimalMoves, questions, firstTry, hints } = session.result;
   const figures: Figure[] = [
@@ -58,7 +50,7 @@ function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): S
   const another = session.fixed && !session.own ? '' : button(say('newMaze'), () => game.newGame());
   return {
     ...screen,
-    appendix: missedList(session.missed, say),
+    appendix: session.rules.quiz && quizView!.missedList(session.rules.quiz),
     actions: [screen.actions, another, runner.strayed ? homeButton(game, runner, say) : ''],
   };
 }
@@ -68,13 +60,13 @@ export function mazeScreen(
   game: MazeGame,
   runner: Runner<MazeSession>,
   say: MazeSay,
-  aloud: ReadAloud,
+  quizView?: QuizView,
 ): Screen | undefined {
   const { session } = runner;
   if (!session) return loadScreen(runner, say);
-  const { round, question } = session;
+  const { round, rules } = session;
   const figures: Figure[] = [
-    [say('score'), round.items.length ? round.score : null],
+    [say('score'), round.scoring.length ? round.score : null],
     [say('moves'), round.moves],
     [say('time'), tenths(session.elapsed)],
   ];
@@ -83,7 +75,7 @@ export function mazeScreen(
       if (!round.timeLimit) return undefined;
       const { title } = round.level;
       const goal = goalText(round, say);
-      const { items } = round;
+      const items = round.scoring;
       return startScreen(runner, say, title ?? goal, [
         paragraph(title && goal),
         items.length ? worths(items, game.icons, say) : '',
@@ -92,8 +84,8 @@ export function mazeScreen(
     case 'paused':
       return pausedScreen(runner, say);
     case 'question':
-      return question
-        ? questionScreen(game, question, session.tries!, aloud, say)
+      return rules.quiz
+        ? quizView!.screen(rules.quiz)
         : { title: say('locked'), actions: button(say('back'), () => game.cancelGate(), true) };
     case 'roundwon':
       return {
@@ -103,9 +95,9 @@ export function mazeScreen(
         actions: button(say('nextRound'), () => game.nextRound(), true),
       };
     case 'won':
-      return winScreen(game, runner, say);
+      return winScreen(game, runner, say, quizView);
     case 'lost':
-      return lostScreen(runner, say, figures, say('unreachable'));
+      return lostScreen(runner, say, figures, say(session.reason === 'trapped' ? 'trapped' : 'unreachable'));
     default:
       return undefined;
   }

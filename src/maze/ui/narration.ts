@@ -1,13 +1,15 @@
 import { DIRECTIONS, neighbour, pointOf, sidesIn } from '../grid.js';
 import type { MazeRound } from '../round.js';
-import { search } from '../solve.js';
-import { nameOf, PORTAL } from '../tiles.js';
+import { Search } from '../solve.js';
+import { tileAt } from '../tiles/registry.js';
+import type { Tile } from '../tiles/tile.js';
 import type { MazeSay } from './strings.js';
 
-function tileName(tile: number, say: MazeSay): string {
-  const name = nameOf(tile);
-  return name === 'floor' ? '' : say(name) + (tile >= PORTAL ? ` ${tile - PORTAL + 1}` : '');
-}
+/** A host's tile is called by its own name, unless `strings` has another. */
+export const nameOf = (name: string, say: MazeSay): string => say(name as 'coin');
+
+const tileName = ({ id, name, mark }: Tile, say: MazeSay) =>
+  id ? nameOf(name, say) + (mark ? ` ${mark}` : '') : '';
 
 export const goalText = ({ level: { target }, gates }: MazeRound, say: MazeSay): string =>
   (target ? say('goalScore', { n: target }) : say('goalExit')) + (gates.length ? ` ${say('goalGates')}` : '');
@@ -15,10 +17,10 @@ export const goalText = ({ level: { target }, gates }: MazeRound, say: MazeSay):
 /** What is in the player's cell, the ways out of it, and what lies one step along each. */
 export function surroundings({ maze, cell, waitsForGates }: MazeRound, say: MazeSay): string {
   const ways = sidesIn(maze.open[cell]).map((side) => {
-    const ahead = tileName(maze.tiles[neighbour(maze, cell, side)], say);
+    const ahead = tileName(tileAt(maze, neighbour(maze, cell, side)), say);
     return say(DIRECTIONS[side]) + (ahead && ` (${ahead})`);
   });
-  const here = tileName(maze.tiles[cell], say);
+  const here = tileName(tileAt(maze, cell), say);
   return [here && `${here}.`, waitsForGates && say('gatesLeft'), say('ways', { ways: ways.join(', ') })]
     .filter(Boolean)
     .join(' ');
@@ -31,7 +33,9 @@ export function whereabouts(round: MazeRound, say: MazeSay): string {
     const { x, y } = pointOf(maze, at);
     return say('place', { name, x: x + 1, y: y + 1 });
   };
-  const { found } = search(maze, cell, round.goals);
-  const goal = found < 0 ? '' : place(tileName(maze.tiles[found], say), found);
-  return `${place(say('you'), cell)} ${goal} ${surroundings(round, say)}`;
+  const found = new Search(maze, round, { goal: round.goal }).found % maze.tiles.length;
+  const goal = found < 0 ? '' : place(tileName(tileAt(maze, found), say), found);
+  const held =
+    round.held[0] && `${say('carrying')}: ${round.held.map((name) => nameOf(name, say)).join(', ')}.`;
+  return [place(say('you'), cell), goal, held, surroundings(round, say)].filter(Boolean).join(' ');
 }

@@ -119,14 +119,6 @@ export const missedList = (missed: Question[], say: MazeSay) =>
       </section>`
     : '';
 
-/** Moves the focus to the next or previous choice. */
-export function stepThroughChoices(root: ShadowRoot, step: number): boolean {
-  const choices = [...root.querySelectorAll<HTMLElement>('[part=choice]')];
-  const next = choices.at((choices.indexOf(root.activeElement as HTMLElement) + step) % choices.length);
-  next?.focus();
-  return !!next;
-}
-
 export const questionStyles = css`
   .question .title {
     /* Lines of code keep their indentation, and line up. */

@@ -1,10 +1,13 @@
 import { authoredSeed } from '../../play/random.js';
-import { readNumber, textOf } from '../../play/settings.js';
+import { definingOf, readSetting } from '../../play/schema.js';
+import { textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { childText, inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
-import { MAX_SIZE } from '../grid.js';
-import { DEFINING, planGame, type MazeChoice, type MazeSettings, type Plan } from '../plan.js';
+import { isPlain } from '../generate/generate.js';
+import { planWith, type MazeChoice, type Plan } from '../plan.js';
 import { MazeSession } from '../session.js';
+import { MAZE_SETTINGS, type MazeSettings } from '../settings.js';
+import { features, loadFeatures, type FeatureName } from './features.js';
 import type { MazeGame } from './maze-game.js';
 import { LARGEST_PICK } from './settings-form.js';
 import { checkIcons } from './sprites.js';
@@ -13,17 +16,27 @@ const LOOKS_LIKE_MAZE = /([#█⬛🧱X1]\ufe0f?[,;]?){4}|[+o]--|###/u;
 
 export type MazeInputs = MazeSettings & InlineText & { src?: string; questionsUrl?: string };
 
-const definingOf = (source: MazeSettings): MazeSettings =>
-  Object.fromEntries(DEFINING.map((name) => [name, source[name]]));
-
 export function mazeInputs(game: MazeGame): MazeInputs {
   const src = textOf(game.src);
   const questionsUrl = textOf(game.questions);
   return {
-    ...definingOf(game),
+    ...definingOf<MazeSettings>(MAZE_SETTINGS, game),
     ...(game.maze ? { inline: game.maze } : src ? { src } : inlineText(game, LOOKS_LIKE_MAZE)),
     ...(questionsUrl ? { questionsUrl } : { questions: childText(game, 'questions') }),
   };
+}
+
+/** All that a game may come to need, so that it never waits once it is ready. */
+function featuresFor(inputs: MazeInputs, game: MazeGame): FeatureName[] {
+  const quiz = (inputs.questionsUrl ?? inputs.questions) !== undefined;
+  const needs: Partial<Record<FeatureName, unknown>> = {
+    files: (inputs.src ?? inputs.inline) !== undefined,
+    // In place of a drawn maze, a player can ask for a generated one.
+    extras: quiz || !isPlain(inputs),
+    quiz,
+    tiles: game.icons,
+  };
+  return (Object.keys(needs) as FeatureName[]).filter((name) => needs[name]);
 }
 
 export async function loadMaze(
@@ -32,23 +45,24 @@ export async function loadMaze(
   fetchText: (url: string) => Promise<string>,
 ): Promise<Begin<MazeSession>> {
   refuseBareText(inputs);
-  checkIcons(game.icons);
-  readNumber('sight', game.sight, 0, MAX_SIZE, false);
+  readSetting(MAZE_SETTINGS, game, 'sight');
   const { src, questionsUrl } = inputs;
   const [maze, questions] = await Promise.all([
     src ? fetchText(src) : inputs.inline,
     questionsUrl ? fetchText(questionsUrl) : inputs.questions,
+    loadFeatures(featuresFor(inputs, game)),
   ]);
-  const settings = { ...definingOf(inputs), maze, questions };
+  checkIcons(game.icons);
+  const settings = { ...definingOf(MAZE_SETTINGS, inputs), maze, questions };
   const plans = new Map<string | undefined, Plan>();
   const begin = ({ seed, size }: MazeChoice): MazeSession => {
     const authored = authoredSeed(inputs.seed, seed);
     const dated = { ...settings, seed: authored };
-    if (!plans.has(authored)) plans.set(authored, planGame(dated));
+    if (!plans.has(authored)) plans.set(authored, planWith(features, dated));
     const plan = plans.get(authored)!;
     if (!size) return new MazeSession(plan, { seed });
     try {
-      const picked = planGame({ ...dated, maze: null, size });
+      const picked = planWith(features, { ...dated, maze: null, size });
       // The author's own size makes no other game.
       return new MazeSession(picked, picked.fingerprint() === plan.fingerprint() ? { seed } : { seed, size });
     } catch {

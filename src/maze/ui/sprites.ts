@@ -1,31 +1,34 @@
-import { css, svg, type SVGTemplateResult } from 'lit';
+import { css, html, svg, type SVGTemplateResult } from 'lit';
 import { refuseSetting, textOf, type Setting } from '../../play/settings.js';
-import { portalColour, SPRITES } from '../drawing/art.js';
-import { nameOf, PORTAL, TILE_NAMES, type TileName } from '../tiles.js';
+import { INK, type Shape } from '../drawing/art.js';
+import { allTiles } from '../tiles/registry.js';
+import type { Tile } from '../tiles/tile.js';
 
 /** An author's own emoji or image URL, by what it stands for. */
-export type Icons = Partial<Record<TileName | 'player', string>>;
+export type Icons = Partial<Record<string, string>>;
 
 /** In code units. A longer text would only be slow to draw. */
 const LONGEST_EMOJI = 32;
 
-const NAMES = ['player', ...TILE_NAMES];
-
 /** Reads `player=🐭 exit=cheese.png`. */
 export const readIcons = (icons: Setting): Icons =>
   Object.fromEntries(
-    [...textOf(icons).matchAll(/\b(\w+) *= *(\S*[^\s,])/g)].map(([, name, art]) => [name.toLowerCase(), art]),
+    [...textOf(icons).matchAll(/\b([\w-]+) *= *(\S*[^\s,])/g)].map(([, name, art]) => [
+      name.toLowerCase(),
+      art,
+    ]),
   );
 
 export function checkIcons(icons: Setting): void {
   const names = Object.keys(readIcons(icons));
-  if (textOf(icons) && !(names.length && names.every((name) => NAMES.includes(name)))) {
-    refuseSetting('icons', icons, `like "player=🐭 exit=cheese.png", naming any of ${NAMES.join(', ')}`);
+  const known = [...new Set(['player', ...allTiles().map(({ name }) => name.toLowerCase())])];
+  if (textOf(icons) && !(names.length && names.every((name) => known.includes(name)))) {
+    refuseSetting('icons', icons, `like "player=🐭 exit=cheese.png", naming any of ${known.join(', ')}`);
   }
 }
 
-export const shapes = (name: keyof typeof SPRITES): SVGTemplateResult[] =>
-  SPRITES[name].map(([path, fill = 'currentColor']) => svg`<path d=${path} fill=${fill} />`);
+export const shapes = (art: Shape[] = []): SVGTemplateResult[] =>
+  art.map(([path, fill = 'currentColor']) => svg`<path d=${path} fill=${fill} />`);
 
 export const ownArt = (art: string): SVGTemplateResult =>
   /[./]/.test(art)
@@ -33,14 +36,27 @@ export const ownArt = (art: string): SVGTemplateResult =>
     : svg`<text>${art.slice(0, LONGEST_EMOJI)}</text>`;
 
 /** A tile other than floor or wall, on a square from -10 to 10. */
-export function tileArt(tile: number, icons: Icons): SVGTemplateResult {
-  const name = nameOf(tile) as Exclude<TileName, 'floor' | 'wall'>;
-  const own = icons[name];
-  const digit = tile - PORTAL + 1;
-  return svg`<g class=${name} part="tile ${name}" color=${portalColour(digit)}>
-    ${own ? ownArt(own) : shapes(name)}${digit > 0 ? svg`<text class="digit">${digit}</text>` : ''}
+export function tileArt({ name, art, icon, mark, colour = INK }: Tile, icons: Icons): SVGTemplateResult {
+  const own = Object.hasOwn(icons, name.toLowerCase()) ? icons[name.toLowerCase()] : icon;
+  return svg`<g part="tile ${name}" color="var(--maze-${name},${colour})">
+    ${own ? ownArt(own) : shapes(art)}${mark ? svg`<text class="digit">${mark}</text>` : ''}
   </g>`;
 }
+
+/** A tile as a small picture among words. */
+export const tileIcon = (tile: Tile, icons: Icons, label: string, faint = false) =>
+  html`<svg
+    viewBox="-10 -10 20 20"
+    role="img"
+    aria-label=${label}
+    aria-hidden=${faint}
+    opacity=${faint ? 0.22 : 1}
+    font-size="14"
+    text-anchor="middle"
+    dominant-baseline="central"
+  >
+    ${tileArt(tile, icons)}
+  </svg>`;
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : `−${-points}`);
 
@@ -60,20 +76,5 @@ export const spriteStyles = css`
     stroke-linejoin: round;
     paint-order: stroke;
     font-size: 10px;
-  }
-  .exit {
-    color: var(--maze-exit, #2b6cf0);
-  }
-  .coin {
-    color: var(--maze-coin, #ffcb2f);
-  }
-  .heart {
-    color: var(--maze-heart, #f0449a);
-  }
-  .bomb {
-    color: var(--maze-bomb, #2a2d40);
-  }
-  .gate {
-    color: var(--maze-gate, #c7700a);
   }
 `;

@@ -1,5 +1,6 @@
 import { analyse } from 'chardet';
-import { fail, MAX_TEXT, tooBig } from '../../play/text.js';
+import { MAX_TEXT, tooBig } from '../../play/limits.js';
+import { fail } from '../../play/text.js';
 import { readAiken } from '../aiken.js';
 import { isMoodleXml } from '../foreign.js';
 import { formOf, withinLimits } from '../parse-questions.js';

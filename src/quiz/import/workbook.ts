@@ -1,7 +1,8 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { MazeError } from '../../play/error.js';
-import { fail, MAX_TEXT, tooBig } from '../../play/text.js';
+import { MAX_TEXT, tooBig } from '../../play/limits.js';
+import { fail } from '../../play/text.js';
 import { filledRows, type Sheet } from '../table/cells.js';
 
 /** The reader makes room for every cell up to the last that is filled, however far off that is. */

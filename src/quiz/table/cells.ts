@@ -1,5 +1,6 @@
 // Step 1 of reading a table: its cells.
-import { fail, MAX_LINES, tooBig, type Line } from '../../play/text.js';
+import { MAX_LINES, tooBig } from '../../play/limits.js';
+import { fail, type Line } from '../../play/text.js';
 import { MAX_ITEMS, refuseTooMany } from '../question.js';
 
 const MAX_COLUMNS = 100;

@@ -8,3 +8,14 @@ document.body.append(game);
 
 await game.loaded;
 for (const direction of solveMaze(game.level!)!) game.move(direction);
+
+const typed = document.createElement('maze-game');
+typed.addEventListener('win', (event) => event.detail.moves.toFixed());
+typed.addEventListener('timeupdate', (event) => event.detail.elapsed.toFixed());
+typed.addEventListener(
+  'beforemove',
+  (event) => event.detail.to.x > typed.view.position.x && event.preventDefault(),
+);
+typed.addEventListener('click', (event) => event.clientX);
+// @ts-expect-error -- A move has no score.
+typed.addEventListener('move', (event) => event.detail.score);

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { formatMaze } from '../../../src/maze/formats/format.js';
 import { parseLevels, parseMaze } from '../../../src/maze/formats/parse.js';
-import { generateMaze } from '../../../src/maze/generate/generate.js';
+import { generateMaze } from '../../../src/maze/complete.js';
 import { parseQuestions } from '../../../src/quiz/parse-questions.js';
 import { solveMaze } from '../../../src/maze/solve.js';
 import { MazeError } from '../../../src/play/error.js';

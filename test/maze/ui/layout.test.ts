@@ -103,7 +103,7 @@ describe('looks', () => {
 
   it('are a red player and a blue exit, unless the page says otherwise', async () => {
     const game = await atWidth(300);
-    expect([colour(game, '.player'), colour(game, '.exit')]).to.eql([
+    expect([colour(game, '.player'), colour(game, '[part~=exit]')]).to.eql([
       'rgb(240, 62, 62)',
       'rgb(43, 108, 240)',
     ]);
@@ -124,7 +124,7 @@ describe('looks', () => {
       `maze="${SHORT}" icons="player=🐭, exit=data:image/gif;base64,R0lGOD wall=🌳"`,
     );
     expect(find(game, '.player text').textContent).to.equal('🐭');
-    expect(find(game, '.exit image').getAttribute('href')).to.equal('data:image/gif;base64,R0lGOD');
+    expect(find(game, '[part~=exit] image').getAttribute('href')).to.equal('data:image/gif;base64,R0lGOD');
     expect(find(game, 'pattern text').textContent).to.equal('🌳');
   });
 

@@ -121,7 +121,7 @@ describe('<maze-game>', () => {
     );
     const heard = record(game, 'timeout', 'lose');
     expect(textIn(game, '.card')).to.match(/Collect 200 points.*\+20.*\+50.*−50/);
-    expect(findAll(game, '.exit')).to.eql([]);
+    expect(findAll(game, '[part~=exit]')).to.eql([]);
     await click(buttonNamed(game, 'Start'));
     time.tick(34);
     await drawn(game);
@@ -313,7 +313,7 @@ describe('the children alone', () => {
     const board = await fixture<MazeBoard>('<maze-board style="width:200px"></maze-board>');
     board.maze = parseMaze(SHORT);
     await board.updateComplete;
-    const [player, exit] = ['.player', '.exit'].map((selector) =>
+    const [player, exit] = ['.player', '[part~=exit]'].map((selector) =>
       find(board, selector).getBoundingClientRect(),
     );
     expect(player.width).to.be.above(20);

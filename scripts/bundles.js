@@ -1,0 +1,118 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import MagicString from 'magic-string';
+import { minify } from 'terser';
+import { build, minifySync } from 'vite';
+import { minifyTemplates } from './minify-templates.js';
+
+/** @typedef {{ entry: string, element?: string }} Script */
+
+const languages = readdirSync('src/locales').flatMap((file) => file.match(/^[a-z]{2}(?=\.ts$)/) ?? []);
+
+/** Every script that a plain `<script src>` loads, by its path in `dist/`. @type {Map<string, Script>} */
+export const classicScripts = new Map([
+  ['maze-game.js', { entry: 'src/maze-game.ts', element: 'maze-game' }],
+  ['bubble-game.js', { entry: 'src/bubble-game.ts', element: 'bubble-game' }],
+  ['maths.js', { entry: 'src/maths.ts' }],
+  // Not a module, which could not load from `file://` or in a sandboxed frame.
+  ['player.js', { entry: 'src/player/main.ts' }],
+  ['scorm.js', { entry: 'src/lms/scorm-page.ts' }],
+]);
+for (const language of languages) {
+  classicScripts.set(`locales/${language}.js`, { entry: `src/locales/${language}.ts` });
+}
+
+const CREDITS = { 'lit-html': 'Lit (c) 2017 Google LLC, BSD-3-Clause', temml: 'Temml (c) 2020 Ron Kok, MIT' };
+
+/** Left to the bundler, each module behind an `import()` would be wrapped in code that starts it late. @param {string} code */
+function importAtOnce(code) {
+  const edited = new MagicString(code);
+  for (const { 0: call, 1: path, index } of code.matchAll(/(?<==> )import\(('[^']+')\)/g)) {
+    edited
+      .update(index, index + call.length, `feature${index}`)
+      .append(`import * as feature${index} from ${path};`);
+  }
+  return edited.toString();
+}
+
+/**
+ * Bundles one entry alone, as two in one build would share a chunk.
+ * @param {string} entry
+ * @param {boolean} split whether features become chunks
+ */
+async function bundle(entry, split) {
+  const result = await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: [{ find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') }] },
+    plugins: [
+      {
+        name: 'minify-templates',
+        enforce: 'pre',
+        transform: { filter: { id: /\.ts$/ }, handler: minifyTemplates },
+      },
+      !split && {
+        name: 'import-at-once',
+        enforce: 'pre',
+        transform: { filter: { id: /ui\/features\.ts$/ }, handler: importAtOnce },
+      },
+    ],
+    build: {
+      write: false,
+      minify: false,
+      target: 'es2022',
+      modulePreload: false,
+      // As a library, it gets no code for preloading.
+      lib: split && { entry, formats: ['es'] },
+      rolldownOptions: {
+        input: entry,
+        // An entry that may export more keeps what its chunks share with it, which saves a request.
+        preserveEntrySignatures: split && 'allow-extension',
+        output: {
+          entryFileNames: 'maze-game.js',
+          chunkFileNames: '[name]-[hash].js',
+          minifyInternalExports: true,
+        },
+      },
+    },
+  });
+  const [{ output }] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ ([result].flat());
+  return output.filter((file) => file.type === 'chunk');
+}
+
+/** Terser compresses best, and Oxc picks names that gzip better. @param {string} code */
+async function shrink(code, module = false) {
+  const compress = { passes: 2, lhs_constants: false };
+  const compressed = await minify(code, { ecma: 2020, module, compress, mangle: false });
+  const renamed = minifySync('script.js', String(compressed.code), {
+    module,
+    compress: { target: 'es2022' },
+  });
+  // A classic script is decoded like its page, which may not be UTF-8. Terser also makes it safe to inline.
+  const format = { ascii_only: !module, comments: false };
+  return (await minify(renamed.code, { ecma: 2020, module, compress: false, mangle: false, format })).code;
+}
+
+/** @param {string[]} moduleIds */
+function creditsOf(moduleIds) {
+  const credits = Object.entries(CREDITS).filter(([name]) =>
+    moduleIds.some((id) => id.includes(`node_modules/${name}/`)),
+  );
+  return `/*! maze-game-element, MIT${credits.map(([, credit]) => `; ${credit}`).join('')} */\n`;
+}
+
+/** Gives the text of a classic script. @param {Script} script */
+export async function buildScript({ entry, element }) {
+  const [{ code, moduleIds }] = await bundle(entry, false);
+  // A second copy must stop before Lit starts, which would ask for its Trusted Types policy again.
+  const guard = element ? `if (!customElements.get('${element}'))` : '';
+  return creditsOf(moduleIds) + (await shrink(`${guard} (() => { 'use strict'; ${code} })();`));
+}
+
+/** Gives the text of each file of the module build, by its path in `dist/`. */
+export async function buildModule() {
+  const files = new Map();
+  for (const { fileName, code, moduleIds, isEntry } of await bundle('src/module.ts', true))
+    files.set(`module/${fileName}`, (isEntry ? creditsOf(moduleIds) : '') + (await shrink(code, true)));
+  return files;
+}

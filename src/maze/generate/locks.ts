@@ -1,0 +1,59 @@
+import type { Random } from '../../play/random.js';
+import { sidesIn, type Maze } from '../grid.js';
+import { Search } from '../solve.js';
+import { startOf } from '../step.js';
+import { LOCKS } from '../tiles/index.js';
+import { cellsOnWayOut, spaced } from './gates.js';
+
+/** A detour is as long as can be, up to this many times the maze's longer side. */
+const LONGEST_DETOUR = 1.5;
+
+interface DeadEnd {
+  cell: number;
+  /** The place along the way out where its passage branches off; -1 at the start. */
+  fork: number;
+  /** Steps from there. */
+  depth: number;
+}
+
+function deadEndsOff(maze: Maze, way: number[]): DeadEnd[] {
+  const forks = new Int32Array(maze.open.length).fill(-1);
+  const depths = new Int32Array(maze.open.length);
+  const tree = new Search(maze, startOf(maze));
+  const ends: DeadEnd[] = [];
+  way.forEach((cell, place) => (forks[cell] = place));
+  for (const cell of tree.order.subarray(1)) {
+    if (forks[cell] >= 0) continue;
+    const parent = tree.parentOf(cell);
+    const [fork, depth] = [(forks[cell] = forks[parent]), (depths[cell] = depths[parent] + 1)];
+    if (sidesIn(maze.open[cell]).length === 1) ends.push({ cell, fork, depth });
+  }
+  return ends;
+}
+
+/**
+ * Gives the tile for each cell that gets a key or a door, unless there is no room. Doors part the way through a
+ * perfect maze, and each key lies in a dead end before its door: after the last door, if there is one there.
+ */
+export function planLocks(maze: Maze, count: number, random: Random): Map<number, number> | undefined {
+  const tiles = new Map<number, number>();
+  if (!count) return tiles;
+  const way = cellsOnWayOut(maze);
+  const ends = deadEndsOff(maze, way);
+  const longest = LONGEST_DETOUR * Math.max(maze.width, maze.height);
+  let lastDoor = -2;
+  for (const [pair, { key, door }] of LOCKS.slice(0, count).entries()) {
+    const unused = ends.filter(({ cell }) => !tiles.has(cell));
+    const firstFork = unused.reduce((first, { fork }) => Math.min(first, fork), Infinity);
+    const earliest = Math.max(spaced(way, pair + 1, count), lastDoor + 1, firstFork + 1);
+    const place = way.findIndex((cell, place) => place >= earliest && !maze.tiles[cell]);
+    if (place < 0) return undefined;
+    const before = unused.filter(({ fork }) => fork < place);
+    const between = before.filter(({ fork }) => fork > lastDoor);
+    const worth = ({ depth }: DeadEnd) => longest - Math.abs(longest - depth);
+    const best = (between[0] ? between : before).sort((one, other) => worth(other) - worth(one)).slice(0, 2);
+    tiles.set(best[random(best.length)].cell, key).set(way[place], door);
+    lastDoor = place;
+  }
+  return tiles;
+}

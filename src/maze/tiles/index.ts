@@ -1,0 +1,6 @@
+// Importing this adds every built-in tile.
+export * from './gate.js';
+export * from './ice.js';
+export * from './items.js';
+export * from './keys.js';
+export * from './portals.js';

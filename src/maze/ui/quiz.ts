@@ -1,0 +1,3 @@
+// All that a quiz adds to the element.
+export { questionsOf, Quiz } from '../rules/quiz.js';
+export { QuizView } from './quiz-view.js';

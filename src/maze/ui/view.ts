@@ -1,0 +1,65 @@
+import type { State } from '../../play/effects.js';
+import type { AskedQuestion } from '../../quiz/ask.js';
+import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
+import type { MazeSession } from '../session.js';
+
+/** A picture of the game now, with all that a board or a hud needs. */
+export type MazeView = Readonly<{
+  state: State;
+  /** As it is now: what was taken or opened is floor. Absent while there is no game. Its arrays are not copies. */
+  maze?: Readonly<Maze>;
+  position: Point;
+  facing: Direction;
+  /** For each cell, the mask of the sides by which the player has left it. */
+  trail?: Uint8Array;
+  /** The moves that a hint has marked. */
+  hint: Direction[];
+  /** How many cells the player sees, or 0 for all. */
+  sight: number;
+  /** Each thing that can be carried in this maze, such as `key`, and whether the player has it. */
+  carried: { name: string; held: boolean }[];
+  gates: { open: number; total: number };
+  question?: AskedQuestion;
+  moves: number;
+  /** Absent where nothing scores. */
+  score?: number;
+  target?: number;
+  /** Seconds. */
+  elapsed: number;
+  timeLimit?: number;
+  /** From 1. */
+  round: number;
+  rounds: number;
+}>;
+
+interface Shown {
+  state: State;
+  hint: Direction[];
+  /** The element's own, which overrides the maze's. */
+  sight?: number | null;
+}
+
+export function viewOf(session: MazeSession | undefined, { state, hint, sight }: Shown): MazeView {
+  const round = session?.round;
+  const gates = round?.gates.length ?? 0;
+  const carriable = round?.kinds.filter(({ carried }) => carried) ?? [];
+  return Object.freeze({
+    state,
+    maze: round?.maze,
+    position: round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 },
+    facing: DIRECTIONS[round?.facing ?? 2],
+    trail: round?.trail,
+    hint: [...hint],
+    sight: state === 'won' ? 0 : +(sight ?? round?.level.sight ?? 0),
+    carried: carriable.map(({ name }) => ({ name, held: round!.held.includes(name) })),
+    gates: { open: gates - (round?.closedGates ?? 0), total: gates },
+    question: session?.rules.quiz?.question,
+    moves: round?.moves ?? 0,
+    score: round?.scoring[0] && round.score,
+    target: round?.level.target || undefined,
+    elapsed: session?.elapsed ?? 0,
+    timeLimit: session && session.timeLimit < Infinity ? session.timeLimit : undefined,
+    round: (session?.index ?? 0) + 1,
+    rounds: session?.rounds ?? 1,
+  });
+}

@@ -1,0 +1,1 @@
+export const MAX_QUESTIONS = 1000;

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import type { Page } from 'playwright-core';
+import type { MazeGame } from '../../src/maze-game.js';
+import { useSite } from './harness.js';
+
+const site = useSite();
+const QUIZ = '<pre slot="questions">2 + 2?,4</pre>';
+
+/** Opens a game on the module build, and keeps the name of each script that is asked for. */
+async function open(markup: string, prepare?: (page: Page) => Promise<unknown>, query = '') {
+  site.routes['/page'] =
+    `<!doctype html><script type="module" src="/dist/module/maze-game.js${query}"></script>${markup}`;
+  const page = await site.newPage();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(...(/module\/([a-z]+)/.exec(request.url())?.slice(1) ?? [])));
+  await prepare?.(page);
+  await page.goto(site.url('/page'), { waitUntil: 'commit' });
+  return {
+    page,
+    asked,
+    game: page.locator('maze-game'),
+    state: (state: string) => page.locator(`[state=${state}]`).waitFor(),
+  };
+}
+
+const playToEnd = (game: MazeGame) => {
+  while (/ready|playing|question/.test(game.state)) {
+    if (game.state === 'question') game.answer('4');
+    else game.move(game.hint()[0]);
+  }
+  return game.state;
+};
+
+describe('the module build', () => {
+  const games: [markup: string, chunks: string[]][] = [
+    ['<maze-game size="10" hints settings sight="3"></maze-game>', []],
+    ['<maze-game keys="2" coins="3"></maze-game>', ['extras', 'tiles']],
+    ['<maze-game icons="coin=🍓"></maze-game>', ['tiles']],
+    ['<maze-game src="/mazes/18-igloo.txt"></maze-game>', ['levels', 'text', 'tiles']],
+    [`<maze-game>${QUIZ}</maze-game>`, ['extras', 'quiz', 'text', 'tiles']],
+  ];
+  for (const [markup, chunks] of games) {
+    it(`fetches ${chunks.join(', ') || 'nothing more'} at once for ${markup}`, async () => {
+      let release = () => {};
+      const allAsked = new Promise<void>((resolve) => (release = resolve));
+      let waiting = 0;
+      // No chunk arrives until all are asked for, so one that only another leads to would hang this test.
+      const { asked, game, state } = await open(markup, (page) =>
+        page.route(/module\/(?!maze-game)/, async (route) => {
+          if (++waiting === chunks.length) release();
+          await allAsked;
+          await route.continue();
+        }),
+      );
+      await state('ready');
+      assert.equal(await game.evaluate(playToEnd), 'won');
+      assert.deepEqual(asked.sort(), ['maze', ...chunks].sort());
+    });
+  }
+
+  for (const chunk of ['quiz', 'tiles']) {
+    it(`offers a retry that works when the chunk "${chunk}" fails`, async () => {
+      const { page, game, state } = await open(`<maze-game>${QUIZ}</maze-game>`, (page) =>
+        page.route(`**/${chunk}-*`, (route) => route.abort()),
+      );
+      await state('error');
+      await page.unrouteAll();
+      await page.getByRole('button', { name: 'Try again' }).click();
+      await state('ready');
+      assert.equal(await game.evaluate(playToEnd), 'won');
+    });
+  }
+
+  it('loads what a later setting needs', async () => {
+    const { game, state } = await open('<maze-game></maze-game>');
+    await state('ready');
+    await game.evaluate((game: MazeGame) => ((game.keys = 1), game.loaded));
+    assert.deepEqual(await game.evaluate((game: MazeGame) => game.view.carried), [
+      { name: 'key', held: false },
+    ]);
+  });
+
+  it('works where a site adds a version to its address', async () => {
+    const { game, state } = await open(
+      '<maze-game maze="######/#k*d-#/######"></maze-game>',
+      undefined,
+      '?ver=2',
+    );
+    await state('ready');
+    await game.locator('[part~=door]').waitFor();
+  });
+
+  it('is what the player page loads, with the one file to fall back on', async () => {
+    for (const blocked of [false, true]) {
+      const page = await site.newPage();
+      const loaded: string[] = [];
+      page.on('requestfinished', (request) => loaded.push(new URL(request.url()).pathname));
+      if (blocked) await page.route('**/module/**', (route) => route.abort());
+      await page.goto(site.url('/dist/site/play.html?size=10'));
+      await page.locator('[state=ready]').waitFor();
+      assert.deepEqual(
+        loaded.filter((path) => path.endsWith('maze-game.js')),
+        [`/dist/site/${blocked ? '' : 'module/'}maze-game.js`],
+      );
+    }
+  });
+});
