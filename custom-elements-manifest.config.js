@@ -12,6 +12,8 @@ const classes = {
 
 /** Asks the class itself, as the analyzer cannot see through the spreads and calls in `static properties`. @param {Declaration} element */
 function attributesOf({ name, members }) {
+  // Reading this makes Lit collect the properties of a class that no tag was defined with.
+  void classes[name].observedAttributes;
   return [...classes[name].elementProperties].flatMap(([fieldName, { attribute }]) => {
     if (attribute === false) return [];
     const { type, description } = members.find((member) => member.name === fieldName) ?? {};

@@ -175,8 +175,9 @@ export class MazeRound implements Round, Player {
   wayOn(): number[] | null {
     const { maze, goal: isNeeded } = this;
     const mayTrap = this.kinds.some(hinders) && isNeeded !== isExit;
-    const goal = (tile: Tile, player: Player) =>
-      isNeeded(tile) && !(mayTrap && this.#faultOf(prospectsOf(maze, player)));
+    const isSafe = (player: Player) =>
+      new Search(maze, player, { to: this.cell }).found >= 0 || !this.#faultOf(prospectsOf(maze, player));
+    const goal = (tile: Tile, player: Player) => isNeeded(tile) && (!mayTrap || isSafe(player));
     return new Search(maze, this, { goal, avoid: isHazard }).route ?? new Search(maze, this, { goal }).route;
   }
 

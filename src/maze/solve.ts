@@ -1,11 +1,18 @@
 import { MazeError } from '../play/error.js';
 import { DIRECTIONS, firstSide, neighbour, opposite, stridesOf, type Direction, type Maze } from './grid.js';
 import { startOf, step, type Player } from './step.js';
-import { isExit, tileOf } from './tiles/registry.js';
-import { hasRules, type Tile, type TileTest } from './tiles/tile.js';
+import { isExit, tileOf, tilesIn } from './tiles/registry.js';
+import { hasRules, hinders, type Tile, type TileTest } from './tiles/tile.js';
 
 /** Room for three keys in the largest maze. */
 const MAX_NODES = 2 ** 25;
+/** Every set of eight things. */
+const MAX_LAYERS = 2 ** 8;
+
+export function checkRoomToCarry(maze: Maze, layers: number): void {
+  if (layers > MAX_LAYERS || layers * maze.open.length > MAX_NODES)
+    throw new MazeError('too-big', 'There are too many things to carry in this maze.');
+}
 
 export interface Quest {
   /** Whether the search ends at a tile. Floor is never asked about. */
@@ -31,6 +38,8 @@ export class Search {
   #quest: Quest;
   /** What the player holds in each layer. */
   #layers: Player['held'][];
+  /** Whether any tile here could ask what the player holds. */
+  #heldMatters?: boolean;
   /** Where a tile's rules led to a node, the node that the player came from. */
   #parents = new Map<number, number>();
 
@@ -113,11 +122,11 @@ export class Search {
   }
 
   #layerOf(held: Player['held']): number {
+    if (!(this.#heldMatters ??= tilesIn(this.#maze).some(hinders))) return 0;
     const layer = this.#layers.findIndex((other) => `${other}` === `${held}`);
     if (layer >= 0) return layer;
-    const nodes = this.#layers.push(held) * this.#maze.open.length;
-    if (nodes > MAX_NODES || this.#layers[256])
-      throw new MazeError('too-big', 'There are too many things to carry in this maze.');
+    checkRoomToCarry(this.#maze, this.#layers.push(held));
+    const nodes = this.#layers.length * this.#maze.open.length;
     const { order, arrivals } = this;
     (this.order = new Int32Array(nodes)).set(order);
     (this.arrivals = new Uint8Array(nodes)).set(arrivals);

@@ -33,7 +33,7 @@ export class MazeHud extends PartElement {
   static override properties = {
     moves: numeric,
     elapsed: numeric,
-    timeLimit: { ...numeric, attribute: 'time-limit' },
+    timeLimit: { converter: numeric.converter, attribute: 'time-limit' },
     score: numeric,
     target: numeric,
     round: numeric,
@@ -63,7 +63,7 @@ export class MazeHud extends PartElement {
       dd svg {
         width: 1.3em;
         margin-inline: -0.1em;
-        vertical-align: top;
+        vertical-align: -0.25em;
       }
       .root > [part~='hurry'] {
         background: var(--_warning);

@@ -122,6 +122,8 @@ const TASKS: Record<string, (share: number, side: number) => (run: number) => un
   'Generate 1000² with loops': (_, width) => (run) => generateMaze({ width, seed: seed + run, loops: 0.5 }),
   'Generate 1000² with 30,000 items and 9 portals': (share, width) => (run) =>
     generateMaze({ width, seed: seed + run, coins: 20_000 * share, bombs: 10_000 * share, portals: 9 }),
+  'Generate and solve 1000² with three keys': (_, width) => (run) =>
+    solveMaze(generateMaze({ width, seed: seed + run, keys: 3 })),
   'Place 1,000 questions': (share) => {
     const text = table(1000 * share);
     return (run) => core.planGame({ questions: text }).level(0, seed + run);

@@ -35,6 +35,10 @@ const routes: Record<string, Route> = {
   '/kaplay.js': gzipped('node_modules/kaplay/dist/kaplay.js'),
   '/empty': '<!doctype html><script src="/maze-game.js"></script><body>',
   '/one': mazes(1),
+  '/module/maze-game.js': gzipped('dist/module/maze-game.js'),
+  '/module': timed(`<maze-game size="10"></maze-game><script type="module">
+    import '/module/maze-game.js';
+    document.querySelector('maze-game').loaded.then(shown)</script>`),
   '/fifty': mazes(50),
   '/kaplay': timed(`<script src="/kaplay.js"></script><body><script>
     const k = kaplay({ width: 525, height: 525, global: false });
@@ -139,6 +143,7 @@ export async function benchElement(): Promise<void> {
 
   const [ours] = await row('Script tag to first playable frame', '/one', firstFrame, 5);
   const [kaplay] = await row('The same for a minimal grid maze on kaplay', '/kaplay', firstFrame, 5);
+  await row('The same as ours, from the module build', '/module', firstFrame, 5);
   await row('The same for fifty games', '/fifty', firstFrame);
   await row('Show a generated 1000×1000 maze', '/empty', loadCost({ size: 1000 }), 1);
   await row('Show a 1000×1000 line drawing from `src`', '/empty', loadCost({ src: '/drawing.txt' }), 1);
@@ -154,6 +159,7 @@ export async function benchElement(): Promise<void> {
   const hunt = { coins: 1000, target: 1000, portals: 9 };
   await row('A move at 100×100, with portals and a target', '/empty', moveCost(100, 10, hunt), 1);
   await row('The same at 1000×1000', '/empty', moveCost(1000, 10, hunt), 1);
+  await row('A move at 1000×1000, with three keys', '/empty', moveCost(1000, 10, { keys: 3 }), 1);
   for (const method of ['hint', 'save', 'restore'] as const) {
     await row(`\`${method}()\` at 25×25`, '/empty', callCost(method, 25, 40), 1);
     await row(`\`${method}()\` at 1000×1000`, '/empty', callCost(method, 1000, 10_000), 1);

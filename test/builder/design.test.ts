@@ -21,6 +21,10 @@ describe('a draft', () => {
     expect(gameOf({ ...draft, game: 'bubbles' })).to.eql({ game: 'bubbles', stage: '1', match: '4' });
   });
 
+  it('tells keys in the maze from answer keys', () => {
+    expect(['', '2'].map((locks) => gameOf({ ...draft, locks }).keys)).to.eql([undefined, '2']);
+  });
+
   it('leaves the seed to chance or to the date', () => {
     expect(['each', 'daily'].map((variety) => gameOf({ ...draft, variety }).seed)).to.eql([
       undefined,

@@ -27,6 +27,10 @@ describe('painting', () => {
     expect(painted(['floor', 1, 0], ['coin', 2, 0], ['exit', 3, 0])[0]).to.equal('###-##');
   });
 
+  it('has a brush for each key, door and ice', () => {
+    expect(painted(['purplekey', 2, 1], ['ice', 3, 1], ['purpledoor', 4, 1])[1]).to.equal('#*u~v#');
+  });
+
   it('paints portals in pairs, and mends a broken pair first', () => {
     const rows = painted(
       ['portal', 2, 1],

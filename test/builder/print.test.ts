@@ -45,6 +45,13 @@ describe('a picture', () => {
     expect(+label.textContent!).to.equal(10 + game.question!.index + 1);
   });
 
+  it('shows a way out that fetches keys and slides on ice', () => {
+    const picture = drawn('#k*~~d-#');
+    const solution = picture.querySelector('path[stroke="#e5383b"]')!.getAttribute('d');
+    expect(solution).to.equal(`M${[2, 1, 2, 3, 4, 5, 6].map((x) => `${x}.5 0.5`).join('L')}`);
+    expect(picture.querySelectorAll('g[transform]')).to.have.length(6);
+  });
+
   it('shows a way out that jumps at portals and goes round bombs', () => {
     expect(solutionOf('#*1#1-#')).to.equal('M1.5 0.5L2.5 0.5M4.5 0.5L5.5 0.5');
     expect(solutionOf('#*!-#/#...#')).to.equal('M1.5 0.5L1.5 1.5L2.5 1.5L3.5 1.5L3.5 0.5');

@@ -125,7 +125,7 @@ describe('play.html', () => {
     const names = await ann.game.evaluate((game) => game.getAttributeNames().sort());
     assert.deepEqual(names, ['autofocus', 'icons', 'lang', 'maze', 'state', 'win-text']);
     assert.deepEqual(
-      requests.filter((url) => !/\/site\/(play|assets|maze-game)/.test(url)),
+      requests.filter((url) => !/\/site\/(play|assets|module)/.test(url)),
       [],
     );
   });

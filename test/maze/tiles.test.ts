@@ -62,6 +62,11 @@ describe('a door', () => {
     expect(errorOf(() => parseMaze('######/#*y.-#/######')).message).to.contain('needs a greendoor ("z")');
   });
 
+  it('may stand in a top row that has no walls', () => {
+    expect(solveMaze(parseMaze('k.c.d\n.###.\n*###-'))).to.have.length(8);
+    expect(parseMaze('duck\n*..-').title).to.equal('duck');
+  });
+
   it('can have other symbols by a legend, which leaves "d" free', () => {
     expect(solveMaze(parseMaze('dddddd/dq*p-d/dddddd', { legend: 'd=wall q=key p=door' }))).to.have.length(4);
   });
@@ -163,6 +168,11 @@ describe('ice', () => {
     expect(session.state).to.equal('won');
   });
 
+  it('is not refused for a bomb that only the hints would cross', () => {
+    const maze = 'target: 70\n########\n##~!~#~#\n#~*~#~h#\n##~~~~c#\n#~#c#~~#\n########';
+    expect(verifyRun({ maze }, 'dru').won).to.equal(true);
+  });
+
   it('is refused where each goal can be reached, but not all in one try', () => {
     const gate = errorOf(() => parseMaze(trap('.-').replace('c', '?')));
     const hunt = errorOf(() =>
@@ -190,6 +200,16 @@ describe('a host’s tile', () => {
     defineTile({ name: 'arrow', symbol: '→', admits: ({ direction }) => direction === 'right' });
     expect(solveMaze(parseMaze('#######/#⛵*≈≈-#/#######'))).to.have.length(5);
     expect(errorOf(() => parseMaze('#####/#-→*#/#####')).message).to.contain('this arrow is in the way');
+  });
+
+  it('may be one of many to carry, unless there are rules that could ask for them', () => {
+    const letters = [...'αβγδεζηθικ'];
+    for (const symbol of letters)
+      defineTile({ name: `letter${letters.indexOf(symbol)}`, symbol, carried: true });
+    const maze = (last: string) =>
+      `############/#*.........#/#${letters.join('')}#/#${last}........-#/############`;
+    expect(verifyRun({ maze: maze('.') }, 'drrrrrrrrrd').won).to.equal(true);
+    expect(errorOf(() => parseMaze(maze('~'))).code).to.equal('too-big');
   });
 
   it('cannot push the player round for ever', () => {

@@ -2,23 +2,25 @@ import { fail, type Place } from '../../play/text.js';
 import { MAX_QUESTIONS } from '../../quiz/limits.js';
 import { cellsOf, type Maze } from '../grid.js';
 import { MazeRound } from '../round.js';
-import { Search, wayOut } from '../solve.js';
+import { checkRoomToCarry, Search, wayOut } from '../solve.js';
 import { startOf, stepsOf } from '../step.js';
 import { GATE, MAX_PORTALS, PORTAL } from '../tiles/index.js';
 import { EXIT, FLOOR, tileAt, tileOf } from '../tiles/registry.js';
-import { hinders } from '../tiles/tile.js';
+import { hinders, isHazard, type TileTest } from '../tiles/tile.js';
 import { checkTarget, gateCells } from '../winnable.js';
 import type { Draft } from './sheet.js';
 
 /** Cells that may be searched in playing a maze through. */
-const EFFORT = 2e7;
+const EFFORT = 5e6;
+
+const without = (maze: Maze, test: TileTest): Maze => ({
+  ...maze,
+  tiles: maze.tiles.map((id) => (test(tileOf(id)) ? FLOOR : id)),
+});
 
 /** The cell of the tile whose rules keep the player from a cell, unless walls alone do. */
 function obstacleBefore(maze: Maze, goal: number): number | undefined {
-  const cleared = {
-    ...maze,
-    tiles: maze.tiles.map((id) => (hinders(tileOf(id)) || tileOf(id).carried ? FLOOR : id)),
-  };
+  const cleared = without(maze, hinders);
   const way = new Search(cleared, startOf(maze), { to: goal }).route ?? [];
   const cells = stepsOf(cleared, startOf(maze), way).map(({ cell }) => cell);
   const reached = new Set(new Search(maze, startOf(maze)).cells);
@@ -37,7 +39,8 @@ function refuseUnreached([maze, placeOf]: Draft, goal: number): never {
 
 /** Follows the hints. Each gate or treasure may be within reach, and still not all in one try. */
 function playThrough(maze: Maze, place: Place): void {
-  const round = new MazeRound(maze);
+  // Hints may cross more bombs than need be, which must not count against the file.
+  const round = new MazeRound(without(maze, isHazard));
   for (let effort = 0; effort < EFFORT && round.status !== 'won'; effort += maze.tiles.length) {
     const way = round.status === 'playing' && round.wayOn();
     if (round.status === 'question') round.openGate();
@@ -59,6 +62,8 @@ export function checkMaze(draft: Draft, used: Uint8Array, targetLine?: number): 
     if (cells.length % 2) fail('lone-portal', 'A portal needs exactly one twin.', placeOf(cells.pop()!));
     if (cells.length) twins.set(cells[0], cells[1]).set(cells[1], cells[0]);
   }
+  const kinds = [...new Set(used)].map(tileOf);
+  if (kinds.some(hinders)) checkRoomToCarry(maze, 2 ** kinds.filter(({ carried }) => carried).length);
   const gates = find(GATE, MAX_QUESTIONS + 1);
   if (gates.length > MAX_QUESTIONS) fail('too-big', `The limit is ${MAX_QUESTIONS} gates.`);
   const reached = new Set(gates.length ? gateCells(maze) : []);
@@ -68,6 +73,5 @@ export function checkMaze(draft: Draft, used: Uint8Array, targetLine?: number): 
     if (tiles.includes(EXIT)) refuseUnreached(draft, tiles.indexOf(EXIT));
     fail('no-exit', 'There is no exit. Mark one with -.');
   }
-  if ((target || gates.length) && used.some((id) => hinders(tileOf(id))))
-    playThrough(maze, { line: targetLine });
+  if ((target || gates.length) && kinds.some(hinders)) playThrough(maze, { line: targetLine });
 }

@@ -81,5 +81,5 @@ export function interpret(symbols: string[], own: Legend, drawing: boolean, scor
     if (!numeric && /^[1-9]$/.test(symbol)) return PORTAL + +symbol - 1;
     return usual.find(([, choices]) => [...choices].includes(symbol))?.[0] ?? UNKNOWN;
   });
-  return { tileOf: ids, guessed: numeric && !own.has('0') && !own.has('1') };
+  return { tileOf: ids, guessed: numeric && symbols.includes('0') && !own.has('0') && !own.has('1') };
 }

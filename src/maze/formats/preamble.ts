@@ -3,6 +3,7 @@ import { MAX_SECONDS } from '../../play/schema.js';
 import { textOf, type Setting } from '../../play/settings.js';
 import { atLine, isFilled, wordsOf, type Line } from '../../play/text.js';
 import { MAX_SIZE, type Maze } from '../grid.js';
+import { allTiles } from '../tiles/registry.js';
 import { readLegend, type Legend } from './legend.js';
 
 /** Each overrides the file's own setting. */
@@ -52,6 +53,17 @@ function isTitle(words: string, legend: Legend): boolean {
   );
 }
 
+/** A top row with no walls can be mostly letters, as `k.c.d` is. It is as wide as the next, and all tiles. */
+function isRow({ text }: Line, next?: Line): boolean {
+  const known = ['*', ' ', ...allTiles().map(({ symbol }) => symbol)];
+  const symbols = [...text.toLowerCase()];
+  return (
+    symbols.length === [...(next?.text ?? '')].length &&
+    symbols.every((symbol) => known.includes(symbol)) &&
+    /[^\p{L}\d\s!]/u.test(text)
+  );
+}
+
 /** Numbers that look like the last line are no size header, but the first row of a narrow numeric grid. */
 const shapeOf = ({ text }: Line) => /\d/.test(text) && wordsOf(text).replace(/[\w*-]/g, '0');
 
@@ -65,7 +77,7 @@ export function readPreamble(lines: Line[], options: ParseOptions): Preamble {
   let heading = '';
   let size = '';
   let last: Line | undefined;
-  for (const line of filled.slice(0, 99)) {
+  for (const [index, line] of filled.slice(0, 99).entries()) {
     const words = wordsOf(line.text);
     const [name, given] = settingOf(line, VOCABULARY) ?? [];
     if (name) {
@@ -76,7 +88,7 @@ export function readPreamble(lines: Line[], options: ParseOptions): Preamble {
     } else if (SIZE.test(size + words) && shapeOf(line) !== shapeOf(filled.at(-1)!)) {
       header.push(line);
       size += `${words} `;
-    } else if (!heading && isTitle(words, legend)) heading = words;
+    } else if (!heading && isTitle(words, legend) && !isRow(line, filled[index + 1])) heading = words;
     else break;
     last = line;
   }

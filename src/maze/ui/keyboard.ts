@@ -2,7 +2,13 @@ import type { ReactiveElement } from 'lit';
 import { claimEvent, isForeignKey, isTyping, keyName } from '../../shell/keys.js';
 import { REACTION_MS } from '../../shell/spill-guard.js';
 
-const MOVE_KEYS = ['arrowup', 'arrowright', 'arrowdown', 'arrowleft', 'w', 'd', 's', 'a'];
+/** For each side. */
+const MOVE_KEYS = [
+  ['arrowup', 'w'],
+  ['arrowright', 'd'],
+  ['arrowdown', 's'],
+  ['arrowleft', 'a'],
+];
 
 interface KeyActions {
   /** Says whether the key did anything. A `hasty` key follows the last too soon to be a reply to a screen. */
@@ -18,40 +24,50 @@ interface KeyActions {
 export class Keyboard {
   /** The side whose key is down. */
   side?: number;
-  /** The held key that has moved the player. Its repeats never scroll. */
+  #host: ReactiveElement;
+  #actions: KeyActions;
+  /** The key that last moved the player. */
   #mover?: string;
   #lastAt = -Infinity;
 
   constructor(host: ReactiveElement, actions: KeyActions) {
-    const release = () => {
-      if (this.side === undefined) return;
-      this.side = undefined;
-      actions.released();
-    };
-    host.addEventListener('keyup', release);
-    host.addEventListener('focusout', release);
-    host.addEventListener('keydown', (event) => {
-      const name = keyName(event);
-      const hasty = event.repeat || event.timeStamp - this.#lastAt < REACTION_MS;
-      const foreign = isForeignKey(event);
-      // One press too many must not land in the field of a question that has just opened.
-      if (name === this.#mover && (foreign ? hasty && isTyping(event) : event.repeat)) event.preventDefault();
-      else this.#mover = undefined;
-      if (name === this.#mover || !foreign) this.#lastAt = event.timeStamp;
-      if (foreign) return;
-      const command = actions.commands[name];
-      if (command) {
-        claimEvent(event);
-        if (!event.repeat) command();
-      }
-      const side = MOVE_KEYS.indexOf(name) % 4;
-      if (side < 0) return;
-      this.side = side;
-      host.requestUpdate();
-      // Even a bump must not turn a slide show's page.
-      event.stopPropagation();
-      if (actions.step(side, event, hasty)) this.#mover = name;
-      if (name === this.#mover || actions.captures()) event.preventDefault();
-    });
+    this.#host = host;
+    this.#actions = actions;
+    host.addEventListener('keydown', this.#pressed);
+    host.addEventListener('keyup', this.#released);
+    host.addEventListener('focusout', this.#released);
   }
+
+  #pressed = (event: KeyboardEvent): void => {
+    const name = keyName(event);
+    const hasty = event.repeat || event.timeStamp - this.#lastAt < REACTION_MS;
+    const isOurs = !isForeignKey(event);
+    // A held key must not start to scroll, nor one press too many land in the field of a question that has just opened.
+    const spillsOver = name === this.#mover && (isOurs ? event.repeat : hasty && isTyping(event));
+    if (spillsOver) event.preventDefault();
+    else this.#mover = undefined;
+    if (spillsOver || isOurs) this.#lastAt = event.timeStamp;
+    if (!isOurs) return;
+
+    const command = this.#actions.commands[name];
+    const side = MOVE_KEYS.findIndex((keys) => keys.includes(name));
+    if (command) claimEvent(event);
+    if (command && !event.repeat) command();
+    if (side >= 0) this.#move(side, event, hasty);
+  };
+
+  #move(side: number, event: KeyboardEvent, hasty: boolean): void {
+    this.side = side;
+    this.#host.requestUpdate();
+    // Even a bump must not turn a slide show's page.
+    event.stopPropagation();
+    if (this.#actions.step(side, event, hasty)) this.#mover = keyName(event);
+    if (this.#mover || this.#actions.captures()) event.preventDefault();
+  }
+
+  #released = (): void => {
+    if (this.side === undefined) return;
+    this.side = undefined;
+    this.#actions.released();
+  };
 }

@@ -41,8 +41,8 @@ export class MazeBoard extends PartElement {
     held: { attribute: false },
     sight: numeric,
     icons: {},
-    engaged: { ...flag, reflect: true },
-    covered: { ...flag, reflect: true },
+    engaged: { converter: flag.converter, reflect: true },
+    covered: { converter: flag.converter, reflect: true },
   };
 
   static override styles = boardStyles;

@@ -17,7 +17,6 @@ import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
 import { MAZE_SETTINGS, type Algorithm } from '../settings.js';
 import { step } from '../step.js';
 import { defineTile, tileWatchers } from '../tiles/registry.js';
-import type { TileDefinition } from '../tiles/tile.js';
 import { features } from './features.js';
 import { Feedback } from './feedback.js';
 import { figuresOf } from './figures.js';
@@ -126,7 +125,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @cssprop --maze-coin - A coin's colour.
  * @cssprop --maze-heart - A heart's colour.
  * @cssprop --maze-bomb - A bomb's colour.
- * @cssprop --maze-gate - A gate's colour.
+ * @cssprop --maze-gate - A gate's colour. Every other tile has such a property too.
  */
 export class MazeGame extends GameElement<MazeEventMap> {
   static override properties = propertiesOf(MAZE_SETTINGS);
@@ -142,6 +141,11 @@ export class MazeGame extends GameElement<MazeEventMap> {
         width: 100%;
         height: 100%;
       }
+      /* A tap still walks about a maze that is won, but a swipe scrolls the page. */
+      .won maze-board,
+      .won ::slotted([slot='board']) {
+        touch-action: auto;
+      }
     `,
   ];
 
@@ -151,9 +155,7 @@ export class MazeGame extends GameElement<MazeEventMap> {
   }
 
   /** Adds a tile, for every game on the page. */
-  static defineTile(definition: TileDefinition): void {
-    defineTile(definition);
-  }
+  static defineTile = defineTile;
 
   /** A maze on one line, with `/` between rows. */
   declare maze?: string | null;
@@ -229,7 +231,9 @@ export class MazeGame extends GameElement<MazeEventMap> {
     this.#parts.boards[0]?.shadowRoot?.querySelector('.near'),
   );
   #feedback = new Feedback(this.#frame, this.#words.say);
-  #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say);
+  #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say, () => {
+    if (!this.#parts.isShownElsewhere) this.#frame.sightline.follow();
+  });
   #parts: Parts = new Parts(this, this.#frame.attention, () => this.#partProperties, {
     'move-request': this.#input.requested,
     pointerup: this.#input.lifted,

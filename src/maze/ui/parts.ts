@@ -10,6 +10,20 @@ type Tag = 'maze-board' | 'maze-hud' | 'maze-controls';
 /** The properties to give each kind of part. */
 export type PartProperties = { [Name in Tag]: Partial<HTMLElementTagNameMap[Name]> };
 
+type Look = { theme?: unknown; strings?: unknown };
+
+/** What a game last gave each part. */
+const given = new WeakMap<object, Look>();
+
+/** Leaves a part the look that its page gave it. */
+function give(part: Look & PartElement, properties: Look): void {
+  const own = (['theme', 'strings'] as const).filter(
+    (name) => part[name] && part[name] !== given.get(part)?.[name],
+  );
+  Object.assign(part, { ...properties, ...Object.fromEntries(own.map((name) => [name, part[name]])) });
+  given.set(part, properties);
+}
+
 /** Connects a game to its parts: built in, slotted, or elsewhere with `for`. State flows down, and requests come up. */
 export class Parts implements ReactiveController {
   #game: MazeGame;
@@ -37,6 +51,14 @@ export class Parts implements ReactiveController {
     return this.#parts.filter(({ localName }) => localName === 'maze-board') as MazeBoard[];
   }
 
+  /** Whether a board that stands outside the game is in the window, so that the player needs no scrolling. */
+  get isShownElsewhere(): boolean {
+    return this.boards.some((board) => {
+      const { top, bottom } = board.getBoundingClientRect();
+      return board.for && !this.#game.contains(board) && bottom > 0 && top < innerHeight;
+    });
+  }
+
   hostUpdated(): void {
     const game = this.#game;
     const placed = [...placedParts()].filter((part) => gameOf(part) === game);
@@ -47,7 +69,7 @@ export class Parts implements ReactiveController {
       ...builtIn.filter((part) => !(part.parentNode as HTMLSlotElement).assignedNodes()[0]),
       ...placed,
     ];
-    for (const part of this.#parts) Object.assign(part, properties[part.localName as Tag]);
+    for (const part of this.#parts) give(part, properties[part.localName as Tag]);
     for (const part of placed) {
       if (nearestLang(part) !== lang) part.lang = lang;
       if (!game.contains(part)) this.#adopt(part);

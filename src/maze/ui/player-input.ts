@@ -18,17 +18,24 @@ export class PlayerInput {
   #feedback: Feedback;
   #keyboard: Keyboard;
 
-  constructor(game: MazeGame, runner: Runner<MazeSession>, frame: Frame, feedback: Feedback, say: MazeSay) {
+  constructor(
+    game: MazeGame,
+    runner: Runner<MazeSession>,
+    frame: Frame,
+    feedback: Feedback,
+    say: MazeSay,
+    keepInSight: () => void,
+  ) {
     this.#game = game;
     this.#runner = runner;
     this.#feedback = feedback;
     this.#keyboard = new Keyboard(game, {
-      step: (side, event, hasty) => (frame.sightline.follow(), this.#key(side, event, hasty)),
+      step: (side, event, hasty) => (keepInSight(), this.#key(side, event, hasty)),
       captures: () => isOn(game.captureKeys) || !frame.sightline.allowScroll(),
       released: this.released,
       commands: {
         p: frame.togglePause,
-        j: () => (frame.sightline.follow(), this.#runOn()),
+        j: () => (keepInSight(), this.#runOn()),
         l: () => runner.session?.live && frame.announce(whereabouts(runner.session.round, say)),
       },
     });

@@ -88,6 +88,10 @@ describe('parseMaze', () => {
     }
   });
 
+  it('takes 1 for the wall where there is no 0 to doubt', () => {
+    expect(read('*.1\n...\n1.-')).to.equal('*.#/.../#.-');
+  });
+
   it('reads settings', () => {
     const maze = parseMaze(`Title: <b>A, B</b>\nTIME: 45 s\nsight=3\ntarget: 20\n${PLAIN}`);
     expect(maze).to.include({ title: '<b>A, B</b>', time: 45, sight: 3, target: 20 });

@@ -114,6 +114,30 @@ describe('the parts', () => {
     expect([first.moves, second.moves]).to.eql([0, 1]);
   });
 
+  it('keep a theme and strings of their own', async () => {
+    const own = await mount(
+      `${game()}<maze-hud for="g" theme="neon" strings='{"moves":"Steps"}'></maze-hud><maze-controls for="g"></maze-controls>`,
+    );
+    for (const theme of ['paper', 'garden'] as const) {
+      own.theme = theme;
+      await settled(own);
+    }
+    expect([part('maze-hud').theme, part('maze-controls').theme]).to.eql(['neon', 'garden']);
+    expect(figuresIn(part('maze-hud'), 'dl').Steps).to.equal('0');
+  });
+
+  it('are not scrolled away from when a key is pressed', async () => {
+    const far = await mount(
+      `<maze-board for="g" style="width:200px"></maze-board><div style="height:3000px"></div>${game()}`,
+    );
+    await settled(far);
+    scrollTo(0, 0);
+    await sendMouse({ type: 'click', position: spotIn(part('maze-board'), 0.5, 0.05) });
+    await press('ArrowRight');
+    await settled(far);
+    expect([far.moves, scrollY]).to.eql([1, 0]);
+  });
+
   it('hide the maze during a pause, wherever they are', async () => {
     const game = await mount(layouts['after their game']);
     game.pause();
