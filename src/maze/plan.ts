@@ -60,7 +60,8 @@ function generatedLevels(
   questions: number,
   target?: number,
 ): Levels {
-  const recipe = readRecipe(settings);
+  const { algorithm, loops, contents } = readRecipe(settings);
+  const recipe = { algorithm, loops, ...contents };
   const rounds = readSetting(MAZE_SETTINGS, settings, 'rounds') ?? 1;
   const total = questions || recipe.gates;
   const gates = Array.from({ length: rounds }, (_, round) => Math.ceil((total - round) / rounds) || 0);

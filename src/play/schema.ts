@@ -40,6 +40,7 @@ export function readSetting<Name extends string>(
   settings: Partial<Record<NoInfer<Name>, Setting>>,
   name: Name,
 ): number | undefined {
+  if (settings[name] == null) return undefined;
   const { min, max, fractional } = schema[name];
   return readNumber(attributeOf(name), settings[name], min, max, !fractional);
 }

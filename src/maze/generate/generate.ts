@@ -36,14 +36,15 @@ export function readRecipe(recipe: Recipe) {
   if (!ALGORITHMS.includes(algorithm))
     refuseSetting('algorithm', algorithm, `one of ${ALGORITHMS.join(', ')}`);
   const loops = readSetting(MAZE_SETTINGS, recipe, 'loops') ?? 0;
-  const counts = CONTENT_NAMES.map((name) => [name, readSetting(CONTENTS, recipe, name) ?? 0]);
-  return { algorithm, loops, ...(Object.fromEntries(counts) as Contents) };
+  const contents = {} as Contents;
+  for (const name of CONTENT_NAMES) contents[name] = readSetting(CONTENTS, recipe, name) ?? 0;
+  return { algorithm, loops, contents };
 }
 
 export function generateWith({ extras }: Features, options: GenerateOptions): Maze {
   const width = readNumber('width', options.width, MIN_SIZE, MAX_SIZE) ?? DEFAULT_SIZE;
   const height = readNumber('height', options.height, MIN_SIZE, MAX_SIZE) ?? width;
-  const { algorithm, loops, ...contents } = readRecipe(options);
+  const { algorithm, loops, contents } = readRecipe(options);
   const random = createRandom(authoredSeed(options.seed) ?? freshSeed());
   const carve = () => {
     const maze = createMaze(width, height, 'thin');
