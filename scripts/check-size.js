@@ -5,15 +5,15 @@ const chunks = readdirSync('dist/module').map((file) => `dist/module/${file}`);
 
 // The ceiling is the size reached, rounded up. It stops a download growing unseen, and may not pass a target that is met.
 const downloads = {
-  'A plain maze, as a module': { files: ['dist/module/maze-game.js'], target: 30_000, ceiling: 36_700 },
+  'A plain maze, as a module': { files: ['dist/module/maze-game.js'], target: 30_000, ceiling: 36_900 },
   'A generated quiz, as a module': {
     files: chunks.filter((file) => !file.includes('/levels-')),
     target: 45_000,
-    ceiling: 56_500,
+    ceiling: 56_700,
   },
-  'A game that uses every chunk': { files: chunks, target: 45_000, ceiling: 63_300 },
-  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 60_500 },
-  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 28_900 },
+  'A game that uses every chunk': { files: chunks, target: 45_000, ceiling: 63_500 },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 60_700 },
+  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 29_000 },
 };
 
 for (const [name, { files, target, ceiling }] of Object.entries(downloads)) {

@@ -46,7 +46,8 @@ export class SpillGuard {
   scene = '';
   #press?: Press;
   #spare = false;
-  #clickedScene = '';
+  /** What was on show at the last click here. */
+  #clickedScene?: string;
   #dropped: () => void;
 
   constructor(dropped: () => void) {
@@ -86,7 +87,8 @@ export class SpillGuard {
     if (!count || !this.#press) return false;
     return (
       this.#spare ||
-      (!!this.scene && (!this.#press.scene || (count > 1 && this.scene !== this.#clickedScene)))
+      (!!this.scene &&
+        (!this.#press.scene || (count > 1 && this.scene !== (this.#clickedScene ?? this.scene))))
     );
   }
 }
