@@ -45,7 +45,9 @@ class WebKitLauncher extends WebdriverLauncher {
     /** @type {WebdriverIO.Browser} */
     const driver = this['driver'];
     /** @param {('keyDown' | 'keyUp')[]} types @param {string[]} keys */
-    const send = (types, keys) => {
+    const send = async (types, keys) => {
+      // WebKit aims a key at the frame that it last heard was focused. That news travels ahead of a script's result.
+      await driver.execute('return null');
       const actions = keys.flatMap((key) => types.map((type) => ({ type, value: character(key) })));
       return driver.performActions([{ type: 'key', id: 'keyboard', actions }]);
     };
