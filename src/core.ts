@@ -4,16 +4,25 @@ export { parseBubbleLevel, type BubbleLevel } from './bubbles/level.js';
 export { STAGES as BUBBLE_STAGES } from './bubbles/stages.js';
 export { generateMaze, planGame } from './maze/complete.js';
 export { PLAYER_COLOUR, type Shape } from './maze/drawing/art.js';
-export { wallPath } from './maze/drawing/paths.js';
+export { centreOf, drawMaze, extentOf, wallPath } from './maze/drawing/paths.js';
 export { SPRITES } from './maze/drawing/sprite-sheet.js';
 export { formatMaze } from './maze/formats/format.js';
 export { parseLevels, parseMaze, type ParseOptions } from './maze/formats/parse.js';
 export { placeGates } from './maze/generate/gates.js';
 export type { GenerateOptions } from './maze/generate/generate.js';
-export { DOWN, pointOf, RIGHT, type Direction, type Maze, type Point } from './maze/grid.js';
+export { pointOf, type Direction, type Maze, type Point } from './maze/grid.js';
+export { DOWN, RIGHT } from './maze/grids/sides.js';
 export { firstGate, type Plan } from './maze/plan.js';
-export { MAZE_SETTINGS, type Algorithm, type MazeSettings } from './maze/settings.js';
-export { solutionLines } from './maze/solution.js';
+export {
+  GRID_NAMES,
+  MAZE_SETTINGS,
+  SHAPES,
+  type Algorithm,
+  type GridName,
+  type ShapeName,
+  type MazeSettings,
+} from './maze/settings.js';
+export { solutionLines, solutionPath } from './maze/solution.js';
 export { solveMaze } from './maze/solve.js';
 export { PORTAL as FIRST_PORTAL, portalColour } from './maze/tiles/index.js';
 export { allTiles, defineTile, tileOf } from './maze/tiles/registry.js';

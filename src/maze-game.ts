@@ -9,7 +9,7 @@ export { MazeHud } from './shell/hud.js';
 export { defineTile } from './maze/tiles/registry.js';
 export type { Arrival, TileDefinition } from './maze/tiles/tile.js';
 export type { MoveRequest } from './maze/ui/move-request.js';
-export type { MazeView } from './maze/ui/view.js';
+export type { MazeView, Way } from './maze/ui/view.js';
 export type { MazeEventDetails, MazeEventMap } from './maze/ui/maze-game.js';
 export type { Direction, Maze, Point } from './maze/grid.js';
 export type { State } from './play/effects.js';

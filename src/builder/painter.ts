@@ -37,8 +37,8 @@ function draw(rows: Rows) {
       if (symbol === '.') return;
       const tile = tileFor(symbol);
       if (symbol === BRUSHES.wall) walls += `M${x} ${y}h1v1h-1z`;
-      else if (symbol === BRUSHES.start) sprites += character({ x, y });
-      else if (tile) sprites += sprite(tile, { x, y });
+      else if (symbol === BRUSHES.start) sprites += character({ x: x + 0.5, y: y + 0.5 });
+      else if (tile) sprites += sprite(tile, { x: x + 0.5, y: y + 0.5 });
     }),
   );
   return svg`<path class="walls" d=${walls} />${unsafeSVG(sprites)}`;

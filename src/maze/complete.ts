@@ -6,13 +6,14 @@ import * as files from './formats/levels.js';
 import * as extras from './generate/extras.js';
 import { generateWith, type GenerateOptions } from './generate/generate.js';
 import type { Maze } from './grid.js';
+import * as grids from './grids/index.js';
 import { planWith, type Plan } from './plan.js';
 import * as quiz from './rules/quiz.js';
 import { MAZE_SETTINGS, type MazeSettings } from './settings.js';
 
-const ALL: Required<Features> = { files, extras, quiz };
+const ALL: Required<Features> = { files, extras, grids, quiz };
 
-/** A maze with thin walls that runs from top left to bottom right, and can be won without touching a bomb. */
+/** A maze with thin walls that can be won without touching a bomb. */
 export const generateMaze = (options: GenerateOptions = {}): Maze => generateWith(ALL, options);
 
 /** Properties of the element that are no settings, and change no rule. */

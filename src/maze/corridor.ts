@@ -1,5 +1,6 @@
 // Runs along corridors, for swipes, taps and Shift.
-import { opposite, SIDES, sidesIn, type Maze } from './grid.js';
+import { opposite, type Maze } from './grid.js';
+import { sidesIn } from './grids/sides.js';
 import { step, type Player } from './step.js';
 import { FLOOR, tileAt } from './tiles/registry.js';
 import { hasRules, isHazard, isTreasure } from './tiles/tile.js';
@@ -23,7 +24,7 @@ export function runFrom(maze: Maze, player: Player, side: number, goal?: number)
     if (arrives) return sides;
     if (tile.id !== FLOOR && (!isTreasure(tile) || hasRules(tile))) break;
     player = taken;
-    const onward = sidesIn(maze.open[player.cell] & ~(1 << opposite(side)));
+    const onward = sidesIn(maze.open[player.cell] & ~(1 << opposite(maze, side)));
     if (onward.length === 1) side = onward[0];
     else if (goal === undefined) break;
   }
@@ -32,7 +33,8 @@ export function runFrom(maze: Maze, player: Player, side: number, goal?: number)
 
 /** The shortest run to a cell that needs no turn at a junction, so that a tap never solves the maze. */
 export const runTo = (maze: Maze, player: Player, goal: number): number[] =>
-  SIDES.map((side) => runFrom(maze, player, side, goal))
+  sidesIn(maze.open[player.cell])
+    .map((side) => runFrom(maze, player, side, goal))
     .filter((sides) => sides.length && player.cell !== goal)
     .sort((one, other) => one.length - other.length)[0] ?? [];
 

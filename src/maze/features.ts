@@ -7,5 +7,7 @@ export interface Features {
   files?: typeof import('./formats/levels.js');
   /** Generates anything but a plain backtracker's maze. */
   extras?: typeof import('./generate/extras.js');
+  /** Other grids than squares, and outlines. */
+  grids?: typeof import('./grids/index.js');
   quiz?: typeof import('./rules/quiz.js');
 }

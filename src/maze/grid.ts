@@ -1,12 +1,12 @@
-export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+import { gridOf } from './grids/registry.js';
+import type { ARROWS } from './grids/sides.js';
+import type { GridName } from './settings.js';
 
-/** A side is an index into `DIRECTIONS`; its bit in a cell's mask is `1 << side`. */
-export const SIDES = [0, 1, 2, 3];
-export const UP = 1;
-export const RIGHT = 2;
-export const DOWN = 4;
-export const LEFT = 8;
+export type Arrow = (typeof ARROWS)[number];
+
+/** Squares and triangles have the arrows' ways, hexagons four slanting ones too, and a circle the last four. */
+export type Direction =
+  Arrow | `${'up' | 'down'}-${'left' | 'right'}` | 'out' | 'clockwise' | 'in' | 'anticlockwise';
 
 /** Cells a side, for generated mazes and line drawings. */
 export const MAX_SIZE = 1000;
@@ -17,13 +17,22 @@ export interface Point {
   y: number;
 }
 
-/** How each side changes a position. */
-export const STEPS: Point[] = SIDES.map((side) => ({ x: (2 - side) % 2, y: (side - 1) % 2 }));
+/** A rectangle, in squares; `right` and `bottom` are just outside it. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 /** One maze. A cell is the number `y * width + x`. */
 export interface Maze {
   width: number;
   height: number;
+  /** Absent for squares that fill a rectangle. With it, the wall cells are those that lie outside the maze. */
+  grid?: GridName;
+  /** With `grid`, the size that was asked for, which is in squares. */
+  size?: [width: number, height: number];
   /** Whether walls fill cells of their own or stand between cells. Only reading and drawing care. */
   walls: 'block' | 'thin';
   /** Each cell's open sides. Neighbours agree, no side opens off the grid, and a wall cell has none. */
@@ -56,15 +65,20 @@ export function createMaze(width: number, height: number, walls: Maze['walls']):
   };
 }
 
-export const opposite = (side: number): number => side ^ 2;
+/** The name of each side. */
+export const directionsOf = (maze: Maze): readonly Direction[] => gridOf(maze).directions;
 
-/** What to add to a cell to cross each side. */
-export const stridesOf = ({ width }: Maze): number[] => [-width, 1, width, -1];
+export function opposite(maze: Maze, side: number): number {
+  const { length } = directionsOf(maze);
+  return (side + (length >> 1)) % length;
+}
 
-export const neighbour = ({ width }: Maze, cell: number, side: number): number =>
-  cell + (side & 1 ? 2 - side : (side - 1) * width);
+export const neighbour = (maze: Maze, cell: number, side: number): number =>
+  gridOf(maze).neighbour(maze, cell, side);
 
 export const pointOf = ({ width }: Maze, cell: number): Point => ({ x: cell % width, y: (cell / width) | 0 });
+
+export const cellOf = ({ width }: Maze, { x, y }: Point): number => y * width + x;
 
 /** The first cells that hold a tile, in reading order. */
 export function cellsOf({ tiles }: Maze, tile: number, most = Infinity): number[] {
@@ -73,27 +87,10 @@ export function cellsOf({ tiles }: Maze, tile: number, most = Infinity): number[
   return cells;
 }
 
-/** The sides in a mask. */
-export const sidesIn = (mask: number): number[] => SIDES.filter((side) => mask & (1 << side));
-
-/** The first of the sides in a mask, for loops that cannot afford a list. `mask &= mask - 1` then drops it. */
-export const firstSide = (mask: number): number => 31 - Math.clz32(mask & -mask);
-
-/** The mask of a cell's sides that have a neighbour. */
-export function innerSides({ width, open }: Maze, cell: number): number {
-  const x = cell % width;
-  return (
-    (cell < width ? 0 : UP) |
-    (x < width - 1 ? RIGHT : 0) |
-    (cell + width < open.length ? DOWN : 0) |
-    (x ? LEFT : 0)
-  );
-}
-
 /** Opens a side from both cells, and gives the cell beyond it. */
 export function openSide(maze: Maze, cell: number, side: number): number {
   const next = neighbour(maze, cell, side);
   maze.open[cell] |= 1 << side;
-  maze.open[next] |= 1 << opposite(side);
+  maze.open[next] |= 1 << opposite(maze, side);
   return next;
 }

@@ -60,13 +60,13 @@ function generatedLevels(
   questions: number,
   target?: number,
 ): Levels {
-  const { algorithm, loops, contents } = readRecipe(settings);
-  const recipe = { algorithm, loops, ...contents };
+  const { algorithm, loops, contents, layout } = readRecipe(features, settings);
+  const recipe = { algorithm, loops, ...contents, ...layout?.settings };
   const rounds = readSetting(MAZE_SETTINGS, settings, 'rounds') ?? 1;
   const total = questions || recipe.gates;
   const gates = Array.from({ length: rounds }, (_, round) => Math.ceil((total - round) / rounds) || 0);
   const fitting = Math.max(sizeForGates(gates[0] + recipe.keys, recipe.algorithm), sizeForKeys(recipe.keys));
-  const [width, height] = readSize(settings.size) ?? readSize(fitting)!;
+  const [width, height] = readSize(settings.size) ?? readSize(layout?.sizeLike(fitting) ?? fitting)!;
   // A treasure hunt covers most of its maze in the same time each round, so it grows more slowly.
   const grown = (side: number, round: number) => Math.min(MAX_SIZE, side + round * (target ? 1 : 2));
   return {

@@ -1,7 +1,9 @@
 import type { Effect } from '../play/effects.js';
 import type { Round } from '../play/round.js';
-import { DIRECTIONS, opposite, pointOf, type Direction, type Maze, type Point } from './grid.js';
+import { directionsOf, opposite, pointOf, type Direction, type Maze, type Point } from './grid.js';
+import { sidesIn } from './grids/sides.js';
 import { Search } from './solve.js';
+import { sidesForArrows } from './steering.js';
 import { jumped, pickUp, startOf, step, type Player, type Step } from './step.js';
 import { EXIT, FLOOR, isExit, tileAt, tilesIn } from './tiles/registry.js';
 import {
@@ -75,7 +77,7 @@ export class MazeRound implements Round, Player {
     this.trail = new Uint8Array(tiles.length);
     this.trail[start] = VISITED;
     this.cell = this.#previous = start;
-    this.facing = [1, 2, 3].find((side) => open[start] & (1 << side)) ?? 0;
+    this.facing = sidesIn(open[start]).find(Boolean) ?? 0;
     this.kinds = tilesIn(this.maze);
     const prospects = target || this.kinds.some(isGate) ? prospectsOf(level, startOf(level)) : undefined;
     this.gates = prospects?.gates ?? [];
@@ -112,6 +114,11 @@ export class MazeRound implements Round, Player {
     return target && this.score < target ? isTreasure : this.#closedGates ? isGate : isExit;
   }
 
+  /** The side that an arrow means from here. */
+  sideFor(arrow: number): number {
+    return sidesForArrows(this.maze, this.cell, opposite(this.maze, this.facing))[arrow];
+  }
+
   /** Turns, and goes where the way leads, without counting or collecting anything. */
   walk(side: number): Step {
     const taken = step(this.maze, this, side);
@@ -131,7 +138,10 @@ export class MazeRound implements Round, Player {
     const { cell, crossings, barrier } = taken;
     if (!crossings[0])
       return [
-        { type: 'bump', detail: { direction: DIRECTIONS[side], ...(barrier && { barrier: barrier.name }) } },
+        {
+          type: 'bump',
+          detail: { direction: directionsOf(maze)[side], ...(barrier && { barrier: barrier.name }) },
+        },
       ];
     const effects = [this.#moved()];
     for (const crossing of crossings) trail[crossing.from] |= VISITED | (1 << crossing.side);
@@ -164,7 +174,7 @@ export class MazeRound implements Round, Player {
   leaveGate(): Effects {
     const isFinal = !this.#canGoBack();
     [this.cell, this.#previous] = [this.#previous, this.cell];
-    this.facing = opposite(this.facing);
+    this.facing = opposite(this.maze, this.facing);
     this.entered = undefined;
     if (isFinal) this.#lookAhead();
     this.#judge();
@@ -204,7 +214,10 @@ export class MazeRound implements Round, Player {
   #moved(): Effects[number] {
     const from = pointOf(this.maze, this.#previous);
     const to = pointOf(this.maze, this.cell);
-    return { type: 'move', detail: { direction: DIRECTIONS[this.facing], from, to, moves: ++this.moves } };
+    return {
+      type: 'move',
+      detail: { direction: directionsOf(this.maze)[this.facing], from, to, moves: ++this.moves },
+    };
   }
 
   /** Takes the item in a cell that the player has stood on, or clears a tile that acts once. */

@@ -2,7 +2,7 @@ import type { Now } from '../play/clock.js';
 import type { Effect, State, WinDetail } from '../play/effects.js';
 import { hash } from '../play/random.js';
 import { Session, type Depth, type SessionSnapshot } from '../play/session.js';
-import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from './grid.js';
+import { directionsOf, pointOf, type Direction, type Maze, type Point } from './grid.js';
 import { firstGate, type MazeChoice, type Plan } from './plan.js';
 import { MazeRound, type RoundDetails } from './round.js';
 import type { RuleDetails, Rules } from './rules/index.js';
@@ -28,7 +28,8 @@ export interface MazeDetails extends RoundDetails, RuleDetails {
   hint: { directions: Direction[] };
 }
 
-/** A run is one letter an action: a direction's initial, or one of these. */
+/** A run is one letter an action. Those of moves go by side, and on squares are the directions' initials. */
+export const MOVES = 'urdlfg';
 export const OPEN_GATE = 'o';
 export const LEAVE_GATE = 'x';
 
@@ -118,7 +119,7 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   /** Says whether the player moved. */
   move(side: number): boolean {
-    const [first] = this.#logged(DIRECTIONS[side][0], 'playing', (round) => round.step(side));
+    const [first] = this.#logged(MOVES[side], 'playing', (round) => round.step(side));
     const moved = first?.type === 'move';
     if (moved) this.#callHost();
     return moved;
@@ -153,7 +154,9 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     if (!way) return [];
     // Dots cannot show a jump, so a hint ends at a portal.
     const portal = stepsOf(this.round.maze, this.round, way.slice(0, HINT_STEPS)).findIndex(jumped);
-    const directions = way.slice(0, portal + 1 || HINT_STEPS).map((side) => DIRECTIONS[side]);
+    const directions = way
+      .slice(0, portal + 1 || HINT_STEPS)
+      .map((side) => directionsOf(this.round.maze)[side]);
     this.#progress.hints++;
     this.effects.push({ type: 'hint', detail: { directions } });
     return directions;

@@ -6,6 +6,15 @@ import { MAX_ROUNDS, MAX_SIZE } from './grid.js';
 export const ALGORITHMS = ['backtracker', 'frontier', 'kruskal', 'wilson', 'division'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
+export const GRID_NAMES = ['square', 'hex', 'triangle', 'circle'] as const;
+export type GridName = (typeof GRID_NAMES)[number];
+
+// prettier-ignore
+export const SHAPES = [
+  'heart', 'star', 'circle', 'diamond', 'moon', 'flower', 'tree', 'house', 'apple', 'fish', 'cat', 'butterfly', 'rocket',
+] as const;
+export type ShapeName = (typeof SHAPES)[number];
+
 const count = (max: number) => ({ min: 0, max, defines: true });
 
 /** What a generated maze holds. Saves depend on this order. */
@@ -22,6 +31,8 @@ export type Contents = Record<keyof typeof CONTENTS, number>;
 export const MAZE_SETTINGS = {
   maze: {},
   size: { defines: true },
+  grid: { defines: true },
+  shape: { defines: true },
   algorithm: { defines: true },
   loops: { ...count(1), fractional: true },
   legend: { defines: true },

@@ -1,5 +1,7 @@
 import { MazeError } from '../play/error.js';
-import { DIRECTIONS, firstSide, neighbour, opposite, stridesOf, type Direction, type Maze } from './grid.js';
+import { directionsOf, neighbour, opposite, type Direction, type Maze } from './grid.js';
+import { gridOf } from './grids/registry.js';
+import { firstSide } from './grids/sides.js';
 import { startOf, step, type Player } from './step.js';
 import { isExit, tileOf, tilesIn } from './tiles/registry.js';
 import { hasRules, hinders, type Tile, type TileTest } from './tiles/tile.js';
@@ -73,14 +75,17 @@ export class Search {
 
   parentOf(node: number): number {
     const parent = this.#parents.size ? this.#parents.get(node) : undefined;
-    return parent ?? neighbour(this.#maze, node, opposite(this.arrivals[node] - 1));
+    const maze = this.#maze;
+    const cell = node % maze.open.length;
+    return parent ?? node - cell + neighbour(maze, cell, opposite(maze, this.arrivals[node] - 1));
   }
 
   /** Gives the number of nodes reached. Most steps are onto floor, and take the short way through this loop. */
   #spread(): number {
-    const { open, tiles } = this.#maze;
+    const maze = this.#maze;
+    const { open, tiles } = maze;
     const { to = -1 } = this.#quest;
-    const strides = Int32Array.from(stridesOf(this.#maze));
+    const { neighbour } = gridOf(maze);
     let { order, arrivals } = this;
     let count = 1;
     for (let head = 0; head < count; head++) {
@@ -88,8 +93,9 @@ export class Search {
       const cell = node < open.length ? node : node % open.length;
       for (let sides = open[cell]; sides; sides &= sides - 1) {
         const side = firstSide(sides);
-        let next = node + strides[side];
-        if (tiles[cell + strides[side]]) {
+        const beside = neighbour(maze, cell, side);
+        let next = node - cell + beside;
+        if (tiles[beside]) {
           next = this.#enter(node, side);
           ({ order, arrivals } = this);
           if (next < 0) continue;
@@ -140,4 +146,4 @@ export const wayOut = (maze: Maze, avoid?: TileTest): number[] | null =>
 
 /** The shortest walk from the start to an exit, or `null` where there is none. */
 export const solveMaze = (maze: Maze): Direction[] | null =>
-  wayOut(maze)?.map((side) => DIRECTIONS[side]) ?? null;
+  wayOut(maze)?.map((side) => directionsOf(maze)[side]) ?? null;

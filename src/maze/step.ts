@@ -1,5 +1,6 @@
 // The one function that says what a move does. Play, hints, the checks of a file and `verifyRun` all use it.
-import { DIRECTIONS, neighbour, type Maze } from './grid.js';
+import { neighbour, type Maze } from './grid.js';
+import { ARROWS } from './grids/sides.js';
 import { tileAt } from './tiles/registry.js';
 import { turnsToFloor, type Tile } from './tiles/tile.js';
 
@@ -30,12 +31,13 @@ export function step(maze: Maze, { cell, held }: Player, side: number): Step {
   while (maze.open[cell] & (1 << side)) {
     const into = neighbour(maze, cell, side);
     const tile = tileAt(maze, into);
-    const arrival = { direction: DIRECTIONS[side], has: (name: string) => held.includes(name) };
+    // Tiles that mind the direction come only from files, which are of squares.
+    const arrival = { direction: ARROWS[side], has: (name: string) => held.includes(name) };
     if (tile.admits && !tile.admits(arrival)) return { cell, held, crossings, barrier: tile };
     crossings.push({ from: cell, side, into });
     cell = tile.leadsTo?.(maze, into) ?? into;
     held = pickUp(held, tile);
-    const onward = tile.pushes && !turnsToFloor(tile) ? DIRECTIONS.indexOf(tile.pushes(arrival)!) : -1;
+    const onward = tile.pushes && !turnsToFloor(tile) ? ARROWS.indexOf(tile.pushes(arrival)!) : -1;
     // Tiles that push in a ring stop the player after one lap.
     if (onward < 0 || turns?.has(cell)) break;
     if (onward !== side) (turns ??= new Set()).add(cell);

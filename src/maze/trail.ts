@@ -1,14 +1,15 @@
-/** Marks a cell that the player has stood on. The four bits below it are the sides by which they left. */
-export const VISITED = 16;
+/** Marks a cell that the player has stood on. The six bits below it are the sides by which they left. */
+export const VISITED = 64;
 
-const FIRST_LETTER = 97;
+/** One for each mask of sides. None is a digit, nor needs escaping in JSON or XML. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$()*+-./=?_';
 
-/** Writes each visited cell as a letter from `a` to `p`, after the number of unvisited cells before it. */
+/** Writes each visited cell as a letter, after the number of unvisited cells before it. */
 export function packTrail(trail: Uint8Array): string {
   let packed = '';
   for (let cell = 0, next = 0; cell < trail.length; cell++) {
     if (!trail[cell]) continue;
-    packed += (cell - next || '') + String.fromCharCode(FIRST_LETTER + trail[cell] - VISITED);
+    packed += (cell - next || '') + LETTERS[trail[cell] - VISITED];
     next = cell + 1;
   }
   return packed;
@@ -17,6 +18,6 @@ export function packTrail(trail: Uint8Array): string {
 export function unpackTrail(packed: string, visit: (cell: number, marks: number) => void): void {
   let cell = -1;
   for (const [, skipped, letter] of packed.matchAll(/(\d*)(\D)/gy)) {
-    visit((cell += +skipped + 1), letter.charCodeAt(0) - FIRST_LETTER + VISITED);
+    visit((cell += +skipped + 1), LETTERS.indexOf(letter) + VISITED);
   }
 }

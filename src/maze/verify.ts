@@ -1,8 +1,8 @@
 import { MazeError } from '../play/error.js';
 import { authoredSeed } from '../play/random.js';
 import { planGame } from './complete.js';
-import { DIRECTIONS } from './grid.js';
-import { LEAVE_GATE, MazeSession, OPEN_GATE } from './session.js';
+import { directionsOf } from './grid.js';
+import { LEAVE_GATE, MazeSession, MOVES, OPEN_GATE } from './session.js';
 import type { MazeSettings } from './settings.js';
 
 export interface Verdict {
@@ -12,13 +12,12 @@ export interface Verdict {
 }
 
 const MAX_RUN = 10_000_000;
-const INITIALS = DIRECTIONS.map((direction) => direction[0]);
 
 function perform(session: MazeSession, letter: string): boolean {
   if (letter === OPEN_GATE) return session.openGate();
   if (letter === LEAVE_GATE) return session.leaveGate();
-  const side = INITIALS.indexOf(letter);
-  return side >= 0 && session.move(side);
+  const side = MOVES.indexOf(letter);
+  return side in directionsOf(session.round.maze) && session.move(side);
 }
 
 /**

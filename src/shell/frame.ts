@@ -22,6 +22,8 @@ interface Contents {
   /** The accessible name of the board. */
   label: string;
   board: unknown;
+  /** Whether the card shows around what the board draws. */
+  seeThrough?: boolean;
   screen?: Screen;
   /** Why the game does not go on, shown over the board. */
   notice?: string;
@@ -123,7 +125,8 @@ export class Frame implements ReactiveController {
     this.#sound.stop();
   }
 
-  render({ label, board, screen, notice, help, figures, tools, controls, footer }: Contents): TemplateResult {
+  render({ screen, ...contents }: Contents): TemplateResult {
+    const { label, board, seeThrough, notice, help, figures, tools, controls, footer } = contents;
     const { say, lang } = this.#words;
     const { session, state } = this.#runner;
     const { engaged } = this.attention;
@@ -158,7 +161,7 @@ export class Frame implements ReactiveController {
           <div class="main">
             <div class="stage ${state}" part="stage">
               <div
-                class="board ${engaged && inPlay ? 'engaged' : ''}"
+                class="board ${engaged && inPlay ? 'engaged' : ''} ${seeThrough ? 'clear' : ''}"
                 role="application"
                 tabindex="0"
                 aria-label=${label}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type * as Core from '../../src/core.js';
-import { DOWN, RIGHT } from '../../src/maze/grid.js';
+import { DOWN, RIGHT } from '../../src/maze/grids/sides.js';
 import { atLeast, atMost, middle, printTable, time } from './measure.js';
 import { generators, solvers } from './peers.js';
 

@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { generateMaze, solveMaze, type Maze } from '../../src/core.js';
-import { innerSides, neighbour, opposite, sidesIn } from '../../src/maze/grid.js';
+import { neighbour, opposite } from '../../src/maze/grid.js';
+import { RECTANGLE } from '../../src/maze/grids/rectangle.js';
+import { sidesIn } from '../../src/maze/grids/sides.js';
 import { Search, wayOut } from '../../src/maze/solve.js';
 import { startOf } from '../../src/maze/step.js';
 import { BOMB, COIN, GATE, HEART, PORTAL } from '../../src/maze/tiles/index.js';
@@ -28,10 +30,11 @@ describe('generateMaze', () => {
       fc.property(fc.record(plain()), (options) => {
         const maze = generateMaze(options);
         const cells = options.width * options.height;
+        const lattice = RECTANGLE.lattice(maze);
         maze.open.forEach((sides, cell) => {
-          expect(sides & ~innerSides(maze, cell)).to.equal(0);
+          expect(sides & ~lattice[cell]).to.equal(0);
           for (const one of sidesIn(sides))
-            expect(sidesIn(maze.open[neighbour(maze, cell, one)])).to.include(opposite(one));
+            expect(sidesIn(maze.open[neighbour(maze, cell, one)])).to.include(opposite(maze, one));
         });
         expect(new Search(maze, startOf(maze)).order.length).to.equal(cells);
         expect(passages(maze)).to.equal(cells - 1);

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { createMaze, innerSides, openSide, SIDES, sidesIn, type Maze } from '../../src/maze/grid.js';
+import { createMaze, openSide, type Maze } from '../../src/maze/grid.js';
+import { RECTANGLE } from '../../src/maze/grids/rectangle.js';
+import { ARROWS, sidesIn } from '../../src/maze/grids/sides.js';
 import { MazeRound } from '../../src/maze/round.js';
 import { solveMaze } from '../../src/maze/solve.js';
 import { COIN, ICE, LOCKS, PORTAL } from '../../src/maze/tiles/index.js';
@@ -14,7 +16,7 @@ function jumble(random: Random): Maze {
   const maze = createMaze(5, 5, 'thin');
   const [, ...cells] = maze.tiles.keys();
   for (const cell of [0, ...cells]) {
-    for (const side of sidesIn(innerSides(maze, cell))) if (!random(2)) openSide(maze, cell, side);
+    for (const side of sidesIn(RECTANGLE.lattice(maze)[cell])) if (!random(2)) openSide(maze, cell, side);
   }
   const fixed = [PORTAL, PORTAL, PORTAL + 1, PORTAL + 1, LOCKS[0].key, LOCKS[0].door, EXIT];
   shuffle(cells, random).forEach((cell, index) => {
@@ -33,7 +35,7 @@ function fewestByPlay(maze: Maze): number | undefined {
     for (const side of run) round.step(side);
     if (round.status === 'won') return run.length;
     const position = `${[round.cell, round.held]}`;
-    if (!seen.has(position)) runs.push(...SIDES.map((side) => [...run, side]));
+    if (!seen.has(position)) runs.push(...ARROWS.map((_, side) => [...run, side]));
     seen.add(position);
   }
   return undefined;

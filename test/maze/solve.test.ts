@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { generateMaze, parseMaze, solveMaze, type Maze } from '../../src/core.js';
 import { runFrom, runTo } from '../../src/maze/corridor.js';
-import { DIRECTIONS, neighbour, sidesIn } from '../../src/maze/grid.js';
+import { directionsOf, neighbour } from '../../src/maze/grid.js';
+import { sidesIn } from '../../src/maze/grids/sides.js';
 import { ALGORITHMS, holds } from '../helpers/mazes.js';
 
 function land(maze: Maze, cell: number, side: number): number {
@@ -33,7 +34,7 @@ describe('solveMaze', () => {
         const maze = generateMaze(chosen);
         const walk = solveMaze(maze)!;
         let cell = maze.start;
-        for (const side of walk.map((direction) => DIRECTIONS.indexOf(direction))) {
+        for (const side of walk.map((direction) => directionsOf(maze).indexOf(direction))) {
           expect(sidesIn(maze.open[cell])).to.include(side);
           cell = land(maze, cell, side);
         }

@@ -12,7 +12,8 @@ import {
   type MazeSettings,
   type TileDefinition,
 } from '../../src/core.js';
-import { cellsOf, sidesIn } from '../../src/maze/grid.js';
+import { cellsOf } from '../../src/maze/grid.js';
+import { sidesIn } from '../../src/maze/grids/sides.js';
 import { MazeSession } from '../../src/maze/session.js';
 import { wayOut } from '../../src/maze/solve.js';
 import { LOCKS } from '../../src/maze/tiles/index.js';

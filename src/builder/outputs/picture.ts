@@ -1,10 +1,11 @@
 import {
+  centreOf,
+  drawMaze,
+  extentOf,
   gateCells,
   letterOf,
-  pointOf,
-  solutionLines,
+  solutionPath,
   tileOf,
-  wallPath,
   type Maze,
 } from 'maze-game-element/core';
 import { character, INK, numberedGate, sprite } from '../art.js';
@@ -17,15 +18,10 @@ const CELL_PIXELS = 48;
 /** The largest canvas that phones allow. */
 const MAX_PIXELS = 4096;
 
-const solutionPath = (maze: Maze) =>
-  solutionLines(maze)
-    .map((line) => `M${line.map(({ x, y }) => `${x}.5 ${y}.5`).join('L')}`)
-    .join('');
-
 /** What lies under the walls and the solution, and what stands over them. */
 function sprites(maze: Maze, gatesBefore: number): { ground: string; standing: string } {
   const gates = gateCells(maze).map((cell, gate) =>
-    numberedGate(pointOf(maze, cell), gatesBefore + gate + 1),
+    numberedGate(centreOf(maze, cell), gatesBefore + gate + 1),
   );
   const layers = { ground: '', standing: gates.join('') };
   maze.tiles.forEach((id, cell) => {
@@ -33,15 +29,16 @@ function sprites(maze: Maze, gatesBefore: number): { ground: string; standing: s
     if (!tile.art || tile.waits) return;
     // Portals get letters, as numbers stand for gates.
     const mark = tile.mark && letterOf(+tile.mark - 1);
-    layers[tile.ground ? 'ground' : 'standing'] += sprite({ ...tile, mark }, pointOf(maze, cell));
+    layers[tile.ground ? 'ground' : 'standing'] += sprite({ ...tile, mark }, centreOf(maze, cell));
   });
-  layers.standing += character(pointOf(maze, maze.start));
+  layers.standing += character(centreOf(maze, maze.start));
   return layers;
 }
 
 /** A maze in ink on white, with its gates numbered on from `gatesBefore`. */
 export function mazeSvg(maze: Maze, title: string, gatesBefore: number, solved = false): string {
-  const [width, height] = [maze.width + 2 * MARGIN, maze.height + 2 * MARGIN];
+  const extent = extentOf(maze);
+  const [width, height] = [extent.x, extent.y].map((side) => +(side + 2 * MARGIN).toFixed(2));
   const scale = Math.min(CELL_PIXELS, Math.floor(MAX_PIXELS / Math.max(width, height)));
   const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil(height * scale)}"`;
   const walls =
@@ -49,11 +46,13 @@ export function mazeSvg(maze: Maze, title: string, gatesBefore: number, solved =
       ? `fill="${BLOCK}" stroke="${BLOCK}" stroke-width=".4"`
       : `stroke="${INK}" stroke-width=".1"`;
   const solution = solved ? `<path d="${solutionPath(maze)}" stroke="#e5383b" stroke-width=".2"/>` : '';
+  const drawing = drawMaze(maze);
+  const rim = drawing.rim ? `<path d="${drawing.rim}" stroke="${INK}" stroke-width=".22"/>` : '';
   const { ground, standing } = sprites(maze, gatesBefore);
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" role="img">
 <title>${escaped(title)}</title>
 <rect x="-1" y="-1" width="${width + 2}" height="${height + 2}" fill="#fff"/>${ground}
-<g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="${wallPath(maze)}" ${walls}/>${solution}</g>
+<g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="${drawing.walls}" ${walls}/>${rim}${solution}</g>
 ${standing}
 </svg>`;
 }

@@ -1,66 +1,44 @@
-// SVG path data in cell units, for the board and for print.
-import { DOWN, LEFT, RIGHT, UP, type Maze } from '../grid.js';
-import { WALL } from '../tiles/registry.js';
+// SVG path data in units of a square, for the board and for print.
+import type { Area, Maze, Point } from '../grid.js';
+import type { Drawing } from '../grids/definition.js';
+import { gridOf } from '../grids/registry.js';
 
-/** A rectangle of cells; `right` and `bottom` are just outside it. */
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+const rounded = (length: number) => Math.round(length * 100) / 100;
+
+export const coordinates = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
+
+/** The point at a distance from another, in a direction given in degrees clockwise from up. */
+export function towards({ x, y }: Point, degrees: number, distance: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: x + distance * Math.sin(radians), y: y - distance * Math.cos(radians) };
 }
 
-const wholeOf = ({ width, height }: Maze): Area => ({ left: 0, top: 0, right: width, bottom: height });
+/** The direction from one point to another, from 0 up to 360. */
+export const degreesFrom = (from: Point, to: Point): number =>
+  ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
 
-type Test = (x: number, y: number) => unknown;
-type Stroke = (x: number, y: number, across: number, down: number) => string;
+/** The middle of a cell. */
+export const centreOf = (maze: Maze, cell: number): Point => gridOf(maze).centre(maze, cell);
 
-/** Joins the places that pass a test into runs: along each row with `across`, then down each column with `down`. */
-function runs({ left, top, right, bottom }: Area, across: Test, down: Test, stroke: Stroke): string {
-  let path = '';
-  for (let y = top; y < bottom; y++) {
-    for (let x = left, from = x; x <= right; x++) {
-      if (x < right && across(x, y)) continue;
-      if (x > from) path += stroke(from, y, x - from, 0);
-      from = x + 1;
-    }
-  }
-  for (let x = left; x < right; x++) {
-    for (let y = top, from = y; y <= bottom; y++) {
-      if (y < bottom && down(x, y)) continue;
-      if (y > from) path += stroke(x, from, 0, y - from);
-      from = y + 1;
-    }
-  }
-  return path;
+/** The width and height of a maze as it is drawn. */
+export const extentOf = (maze: Maze): Point => gridOf(maze).extent(maze);
+
+function wholeOf(maze: Maze): Area {
+  const { x, y } = extentOf(maze);
+  return { left: 0, top: 0, right: x, bottom: y };
 }
-
-const line: Stroke = (x, y, across, down) => `M${x} ${y}l${across} ${down}`;
 
 /** Thin walls are lines to stroke. Block walls are boxes to fill, inset for a round stroke 0.4 wide. */
-export function wallPath(maze: Maze, area = wholeOf(maze)): string {
-  const { width, height, open, tiles } = maze;
-  if (maze.walls === 'block') {
-    const isWall: Test = (x, y) => tiles[y * width + x] === WALL;
-    return runs(area, isWall, isWall, (x, y, across, down) => {
-      const wide = (across || 1) - 1;
-      return down === 1 ? '' : `M${x}.2 ${y}.2h${wide}.6v${(down || 1) - 1}.6h-${wide}.6z`;
-    });
-  }
-  return runs(
-    { ...area, right: area.right + 1, bottom: area.bottom + 1 },
-    (x, y) => x < width && (y === height || !(open[y * width + x] & UP)),
-    (x, y) => y < height && (x === width || !(open[y * width + x] & LEFT)),
-    line,
-  );
-}
+export const drawMaze = (maze: Maze, area = wholeOf(maze)): Drawing => gridOf(maze).draw(maze, area);
 
-/** Lines between the middles of cells, wherever `crossed` has a cell's side. */
-export function trailPath({ width, height }: Maze, crossed: Uint8Array, area: Area): string {
-  return runs(
-    area,
-    (x, y) => x + 1 < width && (crossed[y * width + x] & RIGHT) | (crossed[y * width + x + 1] & LEFT),
-    (x, y) => y + 1 < height && (crossed[y * width + x] & DOWN) | (crossed[(y + 1) * width + x] & UP),
-    (x, y, across, down) => line(x + 0.5, y + 0.5, across, down),
-  );
+export const wallPath = (maze: Maze, area?: Area): string => drawMaze(maze, area).walls;
+
+/** A line through the middles of cells, each the neighbour of the last. */
+export function pathThrough(maze: Maze, cells: number[]): string {
+  const { link } = gridOf(maze);
+  const onTo = (cell: number, index: number) =>
+    index && link
+      ? link(maze, cells[index - 1], cell)
+      : (index ? 'L' : 'M') + coordinates(centreOf(maze, cell));
+  return cells.map(onTo).join('');
 }

@@ -1,5 +1,6 @@
 import { fail, type Line } from '../../play/text.js';
-import { createMaze, DOWN, LEFT, MAX_SIZE, RIGHT, UP } from '../grid.js';
+import { createMaze, MAX_SIZE } from '../grid.js';
+import { DOWN, LEFT, RIGHT, UP } from '../grids/sides.js';
 import { UNKNOWN } from './legend.js';
 import { refuseSize, refuseSymbol, type Draft, type Sheet } from './sheet.js';
 

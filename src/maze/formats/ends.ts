@@ -1,6 +1,7 @@
 import { refuseSetting } from '../../play/settings.js';
 import { atLine, fail } from '../../play/text.js';
-import { neighbour, SIDES, type Maze } from '../grid.js';
+import { neighbour, type Maze } from '../grid.js';
+import { ARROWS } from '../grids/sides.js';
 import { EXIT, FLOOR } from '../tiles/registry.js';
 import { START } from './legend.js';
 import type { Preamble } from './preamble.js';
@@ -11,7 +12,7 @@ export function closeBorder(maze: Maze): number[][] {
   const { width, height, open } = maze;
   const gaps: number[][] = [[]];
   let cell = 0;
-  for (const side of SIDES) {
+  for (const side of ARROWS.keys()) {
     for (let count = side % 2 ? height : width; count--;) {
       if (open[cell] & (1 << side)) gaps.at(-1)!.push(cell);
       else gaps.push([]);

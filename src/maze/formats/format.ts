@@ -1,4 +1,6 @@
-import { DOWN, RIGHT, type Maze } from '../grid.js';
+import { MazeError } from '../../play/error.js';
+import type { Maze } from '../grid.js';
+import { DOWN, RIGHT } from '../grids/sides.js';
 import '../tiles/index.js';
 import { tileAt } from '../tiles/registry.js';
 
@@ -13,6 +15,7 @@ function formatSettings({ title, time, target, sight }: Maze): string[] {
 
 /** Writes a maze as text that `parseMaze` reads back as the same maze. */
 export function formatMaze(maze: Maze): string {
+  if (maze.grid) throw new MazeError('no-text', 'Only squares in a rectangle can be written as text.');
   const { width, height, open, start } = maze;
   const symbolAt = (cell: number) => (cell === start ? '*' : tileAt(maze, cell).symbol);
   const rowOf = (y: number, draw: (cell: number) => string) =>

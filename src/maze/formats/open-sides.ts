@@ -1,4 +1,5 @@
-import { DOWN, LEFT, RIGHT, UP, type Maze } from '../grid.js';
+import type { Maze } from '../grid.js';
+import { DOWN, LEFT, RIGHT, UP } from '../grids/sides.js';
 import { WALL } from '../tiles/registry.js';
 
 /** For a grid of blocks: opens each side that has no wall on either hand, those on the border too. */

@@ -1,28 +1,32 @@
-import { firstSide, openSide, RIGHT, stridesOf } from '../grid.js';
+import { openSide } from '../grid.js';
+import { firstSide } from '../grids/sides.js';
 import type { Algorithm } from '../settings.js';
 import { backtracker } from './backtracker.js';
-import { claim, paddedInnerSides, pickSide, type Carver } from './carving.js';
+import { pickSide, toolsFor, type Carver } from './carving.js';
+import { Sets } from './sets.js';
 
 /** Joins a random cell of those that touch the maze. */
-const frontier: Carver = (maze, random) => {
-  const { width, open } = maze;
-  const strides = Int32Array.from(stridesOf(maze));
-  const inner = paddedInnerSides(maze);
-  const unclaimed = inner.slice();
+const frontier: Carver = (maze, { lattice, exit }, random) => {
+  const { open } = maze;
+  const tools = toolsFor(maze, lattice);
+  const { neighbour, claim, backs } = tools;
+  const unclaimed = lattice.slice();
   const edge = new Int32Array(open.length);
   let count = 0;
-  let cell = open.length - 1;
-  for (let left = cell; left; left--) {
-    for (let sides = unclaimed[cell + width]; sides; sides &= sides - 1) {
-      const next = cell + strides[firstSide(sides)];
+  for (let cell = exit; ;) {
+    for (let sides = unclaimed[cell]; sides; sides &= sides - 1) {
+      const next = neighbour(maze, cell, firstSide(sides));
       edge[count] = next;
-      count += +(unclaimed[next + width] === inner[next + width]);
+      count += +(unclaimed[next] === lattice[next]);
     }
-    claim(unclaimed, width, cell);
+    if (!count) return;
+    claim(maze, unclaimed, cell);
     const picked = random(count);
     cell = edge[picked];
     edge[picked] = edge[--count];
-    openSide(maze, cell, pickSide(inner[cell + width] ^ unclaimed[cell + width], random));
+    const side = pickSide(tools, lattice[cell] ^ unclaimed[cell], random);
+    open[cell] = 1 << side;
+    open[neighbour(maze, cell, side)] |= backs[side];
   }
 };
 
@@ -30,62 +34,56 @@ const frontier: Carver = (maze, random) => {
 const BATCHES = 16;
 
 /** Removes walls in random order, wherever one parts two cells that are not yet joined. */
-const kruskal: Carver = (maze, random) => {
-  const { width, open } = maze;
-  const inner = paddedInnerSides(maze);
-  // A wall is its cell times two, plus 1 for the bottom side. Each batch is a linked list of walls.
+const kruskal: Carver = (maze, { lattice }, random) => {
+  const { open } = maze;
+  const { neighbour, backs } = toolsFor(maze, lattice);
+  // Each cell owns the walls on half of its sides, from side 1. Each batch is a linked list of walls.
+  const owned = backs.length >> 1;
   const firsts = new Int32Array(BATCHES).fill(-1);
-  const nexts = new Int32Array(open.length * 2);
-  for (let wall = 0; wall < nexts.length; wall++) {
-    if (!(inner[(wall >> 1) + width] & (RIGHT << (wall & 1)))) continue;
-    const batch = random(BATCHES);
-    nexts[wall] = firsts[batch];
-    firsts[batch] = wall;
+  const nexts = new Int32Array(open.length * owned);
+  for (let cell = 0, wall = 0; cell < open.length; cell++) {
+    for (let side = 1; side <= owned; side++, wall++) {
+      if (!(lattice[cell] & (1 << side))) continue;
+      const batch = random(BATCHES);
+      nexts[wall] = firsts[batch];
+      firsts[batch] = wall;
+    }
   }
-  // A root holds the negative of its set's size.
-  const parents = new Int32Array(open.length).fill(-1);
-  const rootOf = (cell: number) => {
-    let root = cell;
-    while (parents[root] >= 0) root = parents[root];
-    if (root !== cell) parents[cell] = root;
-    return root;
-  };
+  const sets = new Sets(open.length);
   for (let wall of firsts) {
     for (; wall >= 0; wall = nexts[wall]) {
-      const cell = wall >> 1;
-      const down = wall & 1;
-      const next = cell + 1 + down * (width - 1);
-      const here = rootOf(cell);
-      const there = rootOf(next);
-      if (here === there) continue;
-      const larger = parents[here] < parents[there] ? here : there;
-      parents[larger] = parents[here] + parents[there];
-      parents[here + there - larger] = larger;
-      openSide(maze, cell, 1 + down);
+      const cell = (wall / owned) | 0;
+      const side = wall - cell * owned + 1;
+      const next = neighbour(maze, cell, side);
+      if (!sets.join(cell, next)) continue;
+      open[cell] |= 1 << side;
+      open[next] |= backs[side];
     }
   }
 };
 
 /** Joins each cell by a random walk, without its loops. */
-const wilson: Carver = (maze, random) => {
+const wilson: Carver = (maze, { lattice, exit }, random) => {
   const { width, height, open } = maze;
-  const strides = Int32Array.from(stridesOf(maze));
-  const inner = paddedInnerSides(maze);
+  const tools = toolsFor(maze, lattice);
+  const { neighbour } = tools;
   const joined = new Uint8Array(open.length);
   // Only the last way out of each cell is kept, which erases the walk's loops.
   const exits = new Uint8Array(open.length);
-  // Any root gives the same odds, and walks find the centre soonest.
-  joined[(height >> 1) * width + (width >> 1)] = 1;
+  // Any root gives the same odds, and walks find the middle soonest.
+  const middle = (height >> 1) * width + (width >> 1);
+  joined[lattice[middle] ? middle : exit] = 1;
   for (let first = 0; first < open.length; first++) {
+    if (!lattice[first]) continue;
     for (let cell = first; !joined[cell];) {
-      cell += strides[(exits[cell] = pickSide(inner[cell + width], random))];
+      cell = neighbour(maze, cell, (exits[cell] = pickSide(tools, lattice[cell], random)));
     }
     for (let cell = first; !joined[cell]; cell = openSide(maze, cell, exits[cell])) joined[cell] = 1;
   }
 };
 
 /** Cuts each room in two, until all are one cell. */
-const division: Carver = (maze, random) => {
+const division: Carver = (maze, _ground, random) => {
   // Rooms still to divide, three numbers each: top left cell, width, height. Each cut gets one door.
   const rooms = [0, maze.width, maze.height];
   while (rooms.length) {

@@ -3,16 +3,23 @@ import { MazeError } from '../../play/error.js';
 import type { Random } from '../../play/random.js';
 import type { Maze } from '../grid.js';
 import type { Contents } from '../settings.js';
+import type { Ground } from './carving.js';
 import { placeGates, zonesOf } from './gates.js';
 import { placeItems } from './items.js';
 import { planLocks } from './locks.js';
-import { openLoops } from './loops.js';
+import { breakableIn, openLoops } from './loops.js';
 import { GATE } from '../tiles/index.js';
 
 export { CARVERS } from './carvers.js';
 
 /** Adds loops and contents to a perfect maze, and says whether they all found a place. */
-function furnish(maze: Maze, loops: number, contents: Contents, random: Random): boolean {
+function furnish(
+  maze: Maze,
+  { lattice }: Ground,
+  loops: number,
+  contents: Contents,
+  random: Random,
+): boolean {
   const { coins, hearts, bombs, portals, gates, keys } = contents;
   const locks = placeGates(maze, gates) && planLocks(maze, keys, random);
   if (!locks) return false;
@@ -21,8 +28,10 @@ function furnish(maze: Maze, loops: number, contents: Contents, random: Random):
   const zones = gates + keys ? zonesOf(maze) : undefined;
   const mayJoin = (one: number, other: number) =>
     !zones || (zones[one] === zones[other] && !locks.has(one) && !locks.has(other));
-  if (loops) openLoops(maze, loops, mayJoin, random);
-  if (coins + hearts + bombs + portals && !placeItems(maze, contents, mayJoin, random)) return false;
+  const breakable = breakableIn(maze, lattice, mayJoin);
+  if (loops) openLoops(maze, loops, breakable, random);
+  if (coins + hearts + bombs + portals && !placeItems(maze, contents, mayJoin, breakable, random))
+    return false;
   for (const [cell, tile] of locks) maze.tiles[cell] = tile;
   return true;
 }
@@ -30,24 +39,26 @@ function furnish(maze: Maze, loops: number, contents: Contents, random: Random):
 /** A small maze can come out without enough side passages, and then another is carved. */
 export function carveAndFurnish(
   carve: () => Maze,
-  { width, height }: Pick<Maze, 'width' | 'height'>,
+  ground: Ground,
   loops: number,
   contents: Contents,
   random: Random,
 ): Maze {
   const { coins, hearts, bombs, portals, gates, keys } = contents;
-  const cells = width * height;
+  let cells = 0;
+  for (let cell = 0; cell < ground.lattice.length; cell++) if (ground.lattice[cell]) cells++;
   const obstacles = bombs + 2 * portals + 2 * keys;
   // Well inside what can be placed, so that settings which work for their author work for every seed.
   const maxObstacles = Math.floor(cells / 4);
   const fits = obstacles + coins + hearts + gates <= cells - 2 && obstacles <= maxObstacles;
   for (let tries = fits ? 3 + 1e5 / cells : 0; tries > 0; tries--) {
     const maze = carve();
-    if (furnish(maze, loops, contents, random)) return maze;
+    if (furnish(maze, ground, loops, contents, random)) return maze;
   }
+  const { width, height, size = [width, height] } = ground.blank();
   const asked = Object.entries(contents).flatMap(([name, count]) => (count ? `${name}: ${count}` : []));
   throw new MazeError(
     'does-not-fit',
-    `Too much for a ${width}×${height} maze (${asked.join(', ')}). It has ${cells - 2} free cells, ${maxObstacles} of them for bombs, portals, keys and doors, and gates must fit on the way out. Raise the size.`,
+    `Too much for a ${size.join('×')} maze (${asked.join(', ')}). It has ${cells - 2} free cells, ${maxObstacles} of them for bombs, portals, keys and doors, and gates must fit on the way out. Raise the size.`,
   );
 }

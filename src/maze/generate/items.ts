@@ -3,8 +3,9 @@ import { neighbour, openSide, type Maze } from '../grid.js';
 import type { Contents } from '../settings.js';
 import { Search } from '../solve.js';
 import { BOMB, COIN, HEART, PORTAL } from '../tiles/index.js';
+import { EXIT } from '../tiles/registry.js';
 import type { MayJoin } from './gates.js';
-import { breakableSides } from './loops.js';
+import type { Breakable } from './loops.js';
 
 /** The tree of shortest walks from a cell. */
 function treeFrom(maze: Maze, root: number) {
@@ -37,19 +38,25 @@ function* preferring(cells: number[], random: Random, test: (cell: number) => un
  * Scatters bombs, portals and treasure, and says whether they all found a place.
  * A bomb is only ever a leaf cut from the tree of walks, so every other cell stays within safe reach.
  */
-export function placeItems(maze: Maze, counts: Contents, mayJoin: MayJoin, random: Random): boolean {
-  const { tiles, twins } = maze;
-  const exit = tiles.length - 1;
-  const { parents, depths, children } = treeFrom(maze, maze.start);
+export function placeItems(
+  maze: Maze,
+  counts: Contents,
+  mayJoin: MayJoin,
+  breakable: Breakable,
+  random: Random,
+): boolean {
+  const { tiles, twins, start } = maze;
+  const exit = tiles.lastIndexOf(EXIT);
+  const { parents, depths, children } = treeFrom(maze, start);
   const toExit = treeFrom(maze, exit).depths;
   const free: number[] = [];
-  for (let cell = 1; cell < exit; cell++) if (!tiles[cell]) free.push(cell);
+  for (let cell = 0; cell < tiles.length; cell++) if (!tiles[cell] && cell !== start) free.push(cell);
   const leaves = free.filter((cell) => !children[cell]);
 
   // The side that, once opened, would save the most steps to the exit.
   const bestShortcut = (cell: number) => {
     let best = { side: -1, saving: -Infinity };
-    for (const side of breakableSides(maze, cell, mayJoin)) {
+    for (const side of breakable(cell)) {
       const next = neighbour(maze, cell, side);
       const saving = depths[exit] - 1 - Math.min(depths[cell] + toExit[next], depths[next] + toExit[cell]);
       if (saving > best.saving && tiles[next] !== BOMB) best = { side, saving };
@@ -67,7 +74,7 @@ export function placeItems(maze: Maze, counts: Contents, mayJoin: MayJoin, rando
     tiles[cell] = BOMB;
     bombs--;
     baits.push(depths[beyond] > depths[parent] ? beyond : parent);
-    if (!--children[parent] && parent) leaves.push(parent);
+    if (!--children[parent] && parent !== start) leaves.push(parent);
   }
 
   // Portals go in dead ends if they can, never on the way out, and never side by side, which could trap a player.
@@ -92,7 +99,7 @@ export function placeItems(maze: Maze, counts: Contents, mayJoin: MayJoin, rando
   for (const cells of [baits.filter(beforeExit), preferring(free, random, beforeExit)]) {
     for (const cell of cells) {
       if (!treasure) break;
-      if (cell && !tiles[cell]) tiles[cell] = treasure-- > counts.coins ? HEART : COIN;
+      if (cell !== start && !tiles[cell]) tiles[cell] = treasure-- > counts.coins ? HEART : COIN;
     }
   }
   return !bombs && !treasure && twins.size === counts.portals * 2;

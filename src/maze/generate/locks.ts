@@ -1,9 +1,11 @@
 import type { Random } from '../../play/random.js';
-import { sidesIn, type Maze } from '../grid.js';
+import { extentOf } from '../drawing/paths.js';
+import type { Maze } from '../grid.js';
 import { Search } from '../solve.js';
 import { startOf } from '../step.js';
 import { LOCKS } from '../tiles/index.js';
 import { cellsOnWayOut, spaced } from './gates.js';
+import { isDeadEnd } from './loops.js';
 
 /** A detour is as long as can be, up to this many times the maze's longer side. */
 const LONGEST_DETOUR = 1.5;
@@ -26,7 +28,7 @@ function deadEndsOff(maze: Maze, way: number[]): DeadEnd[] {
     if (forks[cell] >= 0) continue;
     const parent = tree.parentOf(cell);
     const [fork, depth] = [(forks[cell] = forks[parent]), (depths[cell] = depths[parent] + 1)];
-    if (sidesIn(maze.open[cell]).length === 1) ends.push({ cell, fork, depth });
+    if (isDeadEnd(maze.open[cell])) ends.push({ cell, fork, depth });
   }
   return ends;
 }
@@ -40,7 +42,7 @@ export function planLocks(maze: Maze, count: number, random: Random): Map<number
   if (!count) return tiles;
   const way = cellsOnWayOut(maze);
   const ends = deadEndsOff(maze, way);
-  const longest = LONGEST_DETOUR * Math.max(maze.width, maze.height);
+  const longest = LONGEST_DETOUR * Math.max(...Object.values(extentOf(maze)));
   let lastDoor = -2;
   for (const [pair, { key, door }] of LOCKS.slice(0, count).entries()) {
     const unused = ends.filter(({ cell }) => !tiles.has(cell));

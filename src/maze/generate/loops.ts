@@ -1,17 +1,27 @@
 import type { Random } from '../../play/random.js';
-import { innerSides, neighbour, openSide, sidesIn, type Maze } from '../grid.js';
+import { neighbour, openSide, opposite, type Maze } from '../grid.js';
+import { gridOf } from '../grids/registry.js';
+import { sidesIn } from '../grids/sides.js';
 import type { MayJoin } from './gates.js';
 
-const isDeadEnd = (sides: number) => !(sides & (sides - 1));
+export const isDeadEnd = (sides: number): boolean => sides > 0 && !(sides & (sides - 1));
 
-/** The closed sides of a cell that may be opened. */
-export const breakableSides = (maze: Maze, cell: number, mayJoin: MayJoin): number[] =>
-  sidesIn(innerSides(maze, cell) & ~maze.open[cell]).filter((side) =>
-    mayJoin(cell, neighbour(maze, cell, side)),
-  );
+/** Gives the closed sides of a cell that may be opened. */
+export type Breakable = (cell: number) => number[];
+
+export function breakableIn(maze: Maze, lattice: Uint8Array, mayJoin: MayJoin): Breakable {
+  const { open } = maze;
+  const { isCrowded } = gridOf(maze);
+  const hasRoom = (cell: number, side: number) => !isCrowded?.(open[cell] | (1 << side));
+  return (cell) =>
+    sidesIn(lattice[cell] & ~open[cell]).filter((side) => {
+      const next = neighbour(maze, cell, side);
+      return mayJoin(cell, next) && hasRoom(cell, side) && hasRoom(next, opposite(maze, side));
+    });
+}
 
 /** Opens a share of the dead ends. */
-export function openLoops(maze: Maze, share: number, mayJoin: MayJoin, random: Random): void {
+export function openLoops(maze: Maze, share: number, breakable: Breakable, random: Random): void {
   const { open } = maze;
   let ahead = 0;
   for (let cell = 0; cell < open.length; cell++) ahead += +isDeadEnd(open[cell]);
@@ -19,7 +29,7 @@ export function openLoops(maze: Maze, share: number, mayJoin: MayJoin, random: R
   // Picking each with the odds of those still wanted among those still ahead gives the share in one pass.
   for (let cell = 0; wanted > 0 && ahead; cell++) {
     if (!isDeadEnd(open[cell]) || random(ahead--) >= wanted) continue;
-    const sides = breakableSides(maze, cell, mayJoin);
+    const sides = breakable(cell);
     if (!sides.length) continue;
     const side = sides[random(sides.length)];
     const next = neighbour(maze, cell, side);

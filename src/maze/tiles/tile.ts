@@ -1,11 +1,11 @@
 import type { Tune } from '../../play/tune.js';
 import type { Shape } from '../drawing/art.js';
-import type { Direction, Maze } from '../grid.js';
+import type { Arrow, Maze } from '../grid.js';
 
 /** All that a tile's rules may depend on, so that the solver can foresee what they will do. */
 export interface Arrival {
   /** The way that the player is going. */
-  direction: Direction;
+  direction: Arrow;
   /** Whether the player has picked up the `carried` tile of this name. */
   has(name: string): boolean;
 }
@@ -27,7 +27,7 @@ export interface TileDefinition {
   /** Whether the player may enter. */
   admits?(arrival: Arrival): boolean;
   /** The way that it sends the player on within the same move, if any. A tile that turns to floor cannot. */
-  pushes?(arrival: Arrival): Direction | undefined;
+  pushes?(arrival: Arrival): Arrow | undefined;
 }
 
 export interface Tile extends TileDefinition {

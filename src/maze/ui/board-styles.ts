@@ -65,6 +65,10 @@ export const boardStyles = [
       fill: currentColor;
       stroke-width: 0.4;
     }
+    .rim {
+      stroke: var(--_wall);
+      stroke-width: calc(var(--_wall-width) + 0.14);
+    }
     .trail {
       stroke: var(--_trail);
       stroke-width: 0.2;

@@ -1,8 +1,8 @@
-import type { Area } from '../drawing/paths.js';
-import type { Maze, Point } from '../grid.js';
+import { extentOf } from '../drawing/paths.js';
+import type { Area, Maze, Point } from '../grid.js';
 
-/** Pixels. A block maze spends half its cells on walls, so its cells may be smaller. */
-const SMALLEST_CELL = { thin: 11, block: 8 };
+/** Pixels. A block maze spends half its cells on walls, and an outline is there to be seen, so theirs may be smaller. */
+const SMALLEST_CELL = { thin: 11, block: 8, outline: 7.5 };
 const FOLLOWED_CELL = 24;
 /** Cells of room around the maze, for its outer wall. */
 const MARGIN = 0.25;
@@ -19,7 +19,7 @@ export class Camera {
   /** The cells to draw: those in view, and those that were just before, which show while it slides. */
   area: Area = { left: 0, top: 0, right: 0, bottom: 0 };
 
-  /** `width` and `height` are the board's, in pixels. Gives how far the view slid. */
+  /** `player` is the middle of their cell, and `width` and `height` are the board's, in pixels. Gives how far the view slid. */
   aim(
     maze: Maze,
     player: Point,
@@ -27,28 +27,32 @@ export class Camera {
     dark: boolean,
     cut: boolean,
   ): Point {
-    const fitted = Math.min(width / (maze.width + 2 * MARGIN), height / (maze.height + 2 * MARGIN));
+    const whole = extentOf(maze);
+    const fitted = Math.min(width / (whole.x + 2 * MARGIN), height / (whole.y + 2 * MARGIN));
     const followed = Math.min(FOLLOWED_CELL, width / 13);
     // In the dark there is nothing to gain from small cells.
-    const cell = fitted < (dark ? followed : SMALLEST_CELL[maze.walls]) ? Math.max(followed, fitted) : fitted;
+    const cell =
+      fitted < (dark ? followed : SMALLEST_CELL[maze.grid ? 'outline' : maze.walls])
+        ? Math.max(followed, fitted)
+        : fitted;
     const columns = width / cell;
     const rows = height / cell;
     cut ||= columns !== this.columns || rows !== this.rows;
     const place = (start: number, span: number, size: number, at: number) => {
       if (span > size + MARGIN) return (size - span) / 2;
-      const roomy = Math.abs(at + 0.5 - start - span / 2) < span * (0.5 - EDGE);
-      return roomy && !cut ? start : Math.max(-MARGIN, Math.min(size + MARGIN - span, at + 0.5 - span / 2));
+      const roomy = Math.abs(at - start - span / 2) < span * (0.5 - EDGE);
+      return roomy && !cut ? start : Math.max(-MARGIN, Math.min(size + MARGIN - span, at - span / 2));
     };
-    const x = place(this.x, columns, maze.width, player.x);
-    const y = place(this.y, rows, maze.height, player.y);
+    const x = place(this.x, columns, whole.x, player.x);
+    const y = place(this.y, rows, whole.y, player.y);
     const far = Math.abs(x - this.x) > columns || Math.abs(y - this.y) > rows;
     const from = cut || far ? { x, y } : { x: this.x, y: this.y };
     if (cut || x !== this.x || y !== this.y) {
       this.area = {
         left: Math.max(0, Math.floor(Math.min(x, from.x)) - 1),
         top: Math.max(0, Math.floor(Math.min(y, from.y)) - 1),
-        right: Math.min(maze.width, Math.ceil(Math.max(x, from.x) + columns) + 1),
-        bottom: Math.min(maze.height, Math.ceil(Math.max(y, from.y) + rows) + 1),
+        right: Math.min(whole.x, Math.ceil(Math.max(x, from.x) + columns) + 1),
+        bottom: Math.min(whole.y, Math.ceil(Math.max(y, from.y) + rows) + 1),
       };
     }
     Object.assign(this, { x, y, columns, rows });

@@ -1,11 +1,12 @@
 // Each `import()` here is a chunk of the module build. The one-file build has them inside.
 import { MazeError } from '../../play/error.js';
 
-export const IMPORTS = {
+const IMPORTS = {
   tiles: () => import('../tiles/index.js'),
   text: () => import('../../play/text.js'),
   files: () => import('../formats/levels.js'),
   extras: () => import('../generate/extras.js'),
+  grids: () => import('../grids/index.js'),
   quiz: () => import('./quiz.js'),
 };
 

@@ -1,11 +1,16 @@
 import { runOrBump, runTo } from '../corridor.js';
-import { DIRECTIONS, pointOf, type Maze, type Point } from '../grid.js';
+import { centreOf, degreesFrom } from '../drawing/paths.js';
+import { directionsOf, type Maze, type Point } from '../grid.js';
+import { gridOf } from '../grids/registry.js';
+import { degreesBetween, sideForSwipe } from '../steering.js';
 import type { Player } from '../step.js';
 import type { MazeBoard } from './maze-board.js';
 import { requestMove } from './move-request.js';
 
 /** Pixels that a pointer travels before it counts as a swipe. */
 const SWIPE = 24;
+/** Degrees by which a stroke must bend to count as another swipe. */
+const BEND = 45;
 /** Pixels from the player's middle within which a press picks it up, however small its cell. */
 const GRIP = 16;
 
@@ -30,15 +35,15 @@ export class Gestures {
     const board = this.#board;
     const { maze, engaged } = board;
     const press = this.#press;
-    if (!maze) return;
+    if (!maze || !gridOf(maze)) return;
     if (type === 'pointerdown') {
       this.#press = undefined;
       // Until the game is tapped, a touch may be a scroll.
       if (event.button || !event.isPrimary || (event.pointerType === 'touch' && !engaged)) return;
       const cell = board.cellAt(x, y);
-      const player = pointOf(maze, this.#player().cell);
+      const player = centreOf(maze, this.#player().cell);
       const grip = Math.max(0.5, board.cellAt(x + GRIP, y).x - cell.x);
-      const dragging = Math.hypot(cell.x - player.x - 0.5, cell.y - player.y - 0.5) < grip;
+      const dragging = Math.hypot(cell.x - player.x, cell.y - player.y) < grip;
       this.#press = { x, y, id, dragging };
       if (event.isTrusted) board.setPointerCapture(id);
     }
@@ -48,25 +53,27 @@ export class Gestures {
       const tapped = type === 'pointerup' && press.swiped === undefined && engaged;
       if (tapped) this.#goTo(maze, board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
     } else if (type === 'pointermove') {
-      const [across, down] = [x - press.x, y - press.y];
       if (press.dragging) this.#goTo(maze, board.cellAt(x, y), DRAG_REACH);
-      else if (Math.hypot(across, down) > SWIPE) {
-        const side = Math.abs(across) > Math.abs(down) ? (across > 0 ? 1 : 3) : down > 0 ? 2 : 0;
+      else if (Math.hypot(x - press.x, y - press.y) > SWIPE) {
+        const degrees = degreesFrom(press, { x, y });
+        Object.assign(press, { x, y });
         // One stroke can steer through several junctions, a run for each turn it makes.
-        if (side !== press.swiped) this.#follow(runOrBump(maze, this.#player(), side));
-        Object.assign(press, { x, y, swiped: side });
+        if (press.swiped !== undefined && degreesBetween(degrees, press.swiped) <= BEND) return;
+        const player = this.#player();
+        const side = sideForSwipe(maze, player.cell, degrees);
+        press.swiped = gridOf(maze).heading(maze, player.cell, side);
+        this.#follow(maze, runOrBump(maze, player, side));
       }
     }
   }
 
   /** Walks along a corridor to a cell, if that takes no more than `reach` moves. */
-  #goTo(maze: Maze, { x, y }: Point, reach: number): void {
-    if (x < 0 || x >= maze.width) return;
-    const sides = runTo(maze, this.#player(), Math.floor(y) * maze.width + Math.floor(x));
-    if (sides.length <= reach) this.#follow(sides);
+  #goTo(maze: Maze, point: Point, reach: number): void {
+    const sides = runTo(maze, this.#player(), gridOf(maze).cellAt(maze, point));
+    if (sides.length <= reach) this.#follow(maze, sides);
   }
 
-  #follow(sides: number[]): void {
-    sides.every((side) => requestMove(this.#board, DIRECTIONS[side]));
+  #follow(maze: Maze, sides: number[]): void {
+    sides.every((side) => requestMove(this.#board, directionsOf(maze)[side]));
   }
 }

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { claimEvent, isForeignKey, isTyping, keyName } from '../../shell/keys.js';
 import { REACTION_MS } from '../../shell/spill-guard.js';
 
-/** For each side. */
+/** For each arrow. */
 const MOVE_KEYS = [
   ['arrowup', 'w'],
   ['arrowright', 'd'],
@@ -12,7 +12,7 @@ const MOVE_KEYS = [
 
 interface KeyActions {
   /** Says whether the key did anything. A `hasty` key follows the last too soon to be a reply to a screen. */
-  step(side: number, event: KeyboardEvent, hasty: boolean): boolean;
+  step(arrow: number, event: KeyboardEvent, hasty: boolean): boolean;
   /** Other keys, by name. */
   commands: Partial<Record<string, () => void>>;
   /** Whether a key that did nothing is still kept from scrolling the page. */
@@ -22,8 +22,8 @@ interface KeyActions {
 
 /** Turns keys pressed inside an element into actions, and decides which of them the page still gets. */
 export class Keyboard {
-  /** The side whose key is down. */
-  side?: number;
+  /** The arrow whose key is down. */
+  arrow?: number;
   #host: ReactiveElement;
   #actions: KeyActions;
   /** The key that last moved the player. */
@@ -50,24 +50,24 @@ export class Keyboard {
     if (!isOurs) return;
 
     const command = this.#actions.commands[name];
-    const side = MOVE_KEYS.findIndex((keys) => keys.includes(name));
+    const arrow = MOVE_KEYS.findIndex((keys) => keys.includes(name));
     if (command) claimEvent(event);
     if (command && !event.repeat) command();
-    if (side >= 0) this.#move(side, event, hasty);
+    if (arrow >= 0) this.#move(arrow, event, hasty);
   };
 
-  #move(side: number, event: KeyboardEvent, hasty: boolean): void {
-    this.side = side;
+  #move(arrow: number, event: KeyboardEvent, hasty: boolean): void {
+    this.arrow = arrow;
     this.#host.requestUpdate();
     // Even a bump must not turn a slide show's page.
     event.stopPropagation();
-    if (this.#actions.step(side, event, hasty)) this.#mover = keyName(event);
+    if (this.#actions.step(arrow, event, hasty)) this.#mover = keyName(event);
     if (this.#mover || this.#actions.captures()) event.preventDefault();
   }
 
   #released = (): void => {
-    if (this.side === undefined) return;
-    this.side = undefined;
+    if (this.arrow === undefined) return;
+    this.arrow = undefined;
     this.#actions.released();
   };
 }

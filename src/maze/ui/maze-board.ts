@@ -3,17 +3,19 @@ import type { Effect } from '../../play/effects.js';
 import { flag, numeric } from '../../shell/attributes.js';
 import { PartElement } from '../../shell/part-element.js';
 import type { Theme } from '../../shell/theme.js';
-import { trailPath, wallPath, type Area } from '../drawing/paths.js';
-import { DIRECTIONS, pointOf, STEPS, type Direction, type Maze, type Point } from '../grid.js';
+import { centreOf, drawMaze, pathThrough, towards } from '../drawing/paths.js';
+import { cellOf, directionsOf, type Area, type Direction, type Maze, type Point } from '../grid.js';
+import type { Drawing } from '../grids/definition.js';
+import { gridOf } from '../grids/registry.js';
 import type { MazeDetails } from '../session.js';
 import { linesOf } from '../solution.js';
 import type { Player } from '../step.js';
 import { tileOf, WALL } from '../tiles/registry.js';
 import { boardStyles } from './board-styles.js';
 import { Camera } from './camera.js';
-import { features, loadFeatures } from './features.js';
+import { features, loadFeatures, type FeatureName } from './features.js';
 import { Gestures } from './gestures.js';
-import { floatText, glide, translate } from './motion.js';
+import { floatText, glide, ORIGIN, translate } from './motion.js';
 import { character, fog, tiled } from './scenery.js';
 import { readIcons, signed, tileArt, type Icons } from './sprites.js';
 
@@ -28,6 +30,7 @@ const STEP_MS = 130;
  * @fires {CustomEvent<MoveRequest>} move-request - For each move of a gesture, until one is cancelled.
  * @csspart floor - The ground.
  * @csspart walls - All walls in view, as one path.
+ * @csspart rim - The outer wall of a shape, or of another grid than squares.
  * @csspart trail - The way walked.
  * @csspart player - The character.
  */
@@ -71,8 +74,8 @@ export class MazeBoard extends PartElement {
   #size = { width: 480, height: 480 };
   #resizes?: ResizeObserver;
   #icons: Icons = {};
-  #walls?: [Area, string];
-  #slide: Point = { x: 0, y: 0 };
+  #drawn?: Drawing & { area: Area; cells: number[] };
+  #slide = ORIGIN;
   /** The cells that the player has left since the last drawing. */
   #steps: Point[] = [];
 
@@ -81,7 +84,7 @@ export class MazeBoard extends PartElement {
     new Gestures(this, () => this.#walker);
   }
 
-  /** The cell at a point of the viewport, with fractions. */
+  /** The place in the maze at a point of the viewport, in squares with fractions. */
   cellAt(clientX: number, clientY: number): Point {
     const { left, top, width, height } = this.getBoundingClientRect();
     const { x, y, columns, rows } = this.#camera;
@@ -93,10 +96,9 @@ export class MazeBoard extends PartElement {
     if (type === 'move' || type === 'wander') this.#steps.push(detail.from);
     if (type === 'slide') this.#steps = this.#steps.concat(detail.over);
     if (type === 'teleport') this.#steps = [];
-    if (type === 'bump') {
-      const { x, y } = STEPS[DIRECTIONS.indexOf(detail.direction)];
-      glide(this.#find('.player'), [{ x: x / 7, y: y / 7 }], STEP_MS);
-    }
+    if (!this.#maze) return;
+    if (type === 'bump')
+      glide(this.#find('.player'), [towards(ORIGIN, this.#headingOf(detail.direction), 1 / 7)], STEP_MS);
     if (type === 'collect' && detail.points) this.#float(signed(detail.points), detail);
     if (type === 'answer' && detail.correct && this.position) this.#float('✓', this.position);
   }
@@ -116,44 +118,49 @@ export class MazeBoard extends PartElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    const { maze } = this;
+    const maze = this.#maze;
+    if (this.maze && !maze) this.#load('grids');
     if (changed.has('icons')) this.#icons = readIcons(this.icons);
     if (changed.has('maze')) this.#steps = [];
     if (maze) this.#slide = this.#camera.aim(maze, this.#player, this.#size, this.#dark, changed.has('maze'));
   }
 
   override render() {
-    const { maze, trail, hint = [] } = this;
+    const { trail, hint = [], facing = 'down' } = this;
+    const maze = this.#maze;
     if (!maze) return '';
+    const grid = gridOf(maze);
     const { area, columns, rows, x: viewX, y: viewY } = this.#camera;
     const { x, y } = this.#player;
-    const { floor, wall, player } = this.#icons;
-    if (this.#walls?.[0] !== area) this.#walls = [area, wallPath(maze, area)];
-    const walls = this.#walls[1];
-    const walked = trail ? trailPath(maze, trail, area) : '';
-    const standing = `transform:${translate(x + 0.5, y + 0.5)}`;
-    const box = `M${area.left} ${area.top}H${area.right}V${area.bottom}H${area.left}z`;
+    const { floor: ownFloor, wall, player } = this.#icons;
+    if (this.#drawn?.area !== area)
+      this.#drawn = { area, cells: grid.cellsIn(maze, area), ...drawMaze(maze, area) };
+    const { floor, walls, rim = '', cells } = this.#drawn;
+    const walked = trail ? grid.trail(maze, trail, area) : '';
+    const standing = `transform:${translate({ x, y })}`;
     const [hinted] = linesOf(
       maze,
       this.#walker,
-      hint.map((direction) => DIRECTIONS.indexOf(direction)),
+      hint.map((direction) => grid.directions.indexOf(direction)),
     );
-    const { ground, standing: tiles } = this.#tiles(maze, area);
-    return html`<svg viewBox="0 0 ${columns} ${rows}" class=${maze.walls} aria-hidden="true">
-      <g class="world" .style=${`transform:${translate(-viewX, -viewY)}`}>
-        <path class="floor" part="floor" d=${box} />
-        ${floor ? tiled('floor', floor, box) : ''} ${ground}
+    const { ground, standing: tiles } = this.#tiles(maze, cells);
+    return html`<svg
+      viewBox="0 0 ${columns} ${rows}"
+      class="${maze.walls} ${rim && 'outlined'}"
+      aria-hidden="true"
+    >
+      <g class="world" .style=${`transform:${translate({ x: -viewX, y: -viewY })}`}>
+        <path class="floor" part="floor" d=${floor} />
+        ${ownFloor ? tiled('floor', ownFloor, floor) : ''} ${ground}
         <path class="line trail" part="trail" d=${walked} />
         <path class="line edge" d=${walls} />
         <path class="line walls" part="walls" d=${walls} />
         ${wall ? tiled('wall', wall, walls) : ''} ${tiles}
-        ${this.#dark ? fog(this.sight!, box, walked, standing) : ''}
-        <path
-          class="line hint"
-          d=${hint.length ? `M${hinted.map(({ x, y }) => `${x}.5 ${y}.5`).join('L')}` : ''}
-        />
-        <g class="player" part="player" .style=${standing}>${character(this.facing ?? 'down', player)}</g>
-        <rect class="near" x=${x - 1} y=${y - 1} width="3" height="3" fill="none" />
+        ${this.#dark ? fog(this.sight!, floor, walked, standing) : ''}
+        <path class="line rim" part="rim" d=${rim} />
+        <path class="line hint" d=${hint.length ? pathThrough(maze, hinted) : ''} />
+        <g class="player" part="player" .style=${standing}>${character(this.#headingOf(facing), player)}</g>
+        <rect class="near" x=${x - 1.5} y=${y - 1.5} width="3" height="3" fill="none" />
         <text class="points"></text>
       </g>
     </svg>`;
@@ -163,9 +170,9 @@ export class MazeBoard extends PartElement {
     const slide = this.#slide;
     const steps = this.#steps.splice(0);
     if (slide.x || slide.y) glide(this.#find('.world'), [slide], 3 * STEP_MS);
-    if (!steps.length) return;
+    if (!steps.length || !this.#maze) return;
     const player = this.#player;
-    const offsets = steps.map(({ x, y }) => ({ x: x - player.x, y: y - player.y }));
+    const offsets = steps.map(this.#centre).map(({ x, y }) => ({ x: x - player.x, y: y - player.y }));
     for (const mover of ['.player', '.light'])
       glide(this.#find(mover), offsets, STEP_MS * Math.sqrt(steps.length));
   }
@@ -174,44 +181,61 @@ export class MazeBoard extends PartElement {
     return this.sight! > 0;
   }
 
+  /** The maze, once its grid is known. */
+  get #maze(): Maze | undefined {
+    return this.maze && gridOf(this.maze) && this.maze;
+  }
+
+  /** The middle of the player's cell. */
   get #player(): Point {
-    return this.position ?? pointOf(this.maze!, this.maze!.start);
+    return centreOf(this.maze!, this.#walker.cell);
   }
 
   get #walker(): Player {
-    const { x, y } = this.#player;
-    return { cell: y * this.maze!.width + x, held: this.held ?? [] };
+    const { maze, position, held = [] } = this;
+    return { cell: position ? cellOf(maze!, position) : maze!.start, held };
   }
 
-  #float(text: string, cell: Point): void {
+  #centre = (position: Point): Point => centreOf(this.maze!, cellOf(this.maze!, position));
+
+  #headingOf(direction: Direction): number {
+    const maze = this.maze!;
+    return gridOf(maze).heading(maze, this.#walker.cell, Math.max(0, directionsOf(maze).indexOf(direction)));
+  }
+
+  #float(text: string, position: Point): void {
     const model = this.#find('.points');
-    if (model) floatText(model, text, cell, Math.max(SPRITE_SCALE, this.#camera.columns / 200));
+    if (model)
+      floatText(model, text, this.#centre(position), Math.max(SPRITE_SCALE, this.#camera.columns / 200));
+  }
+
+  /** A board that stands alone has no game to load a feature, nor to show an error. */
+  #load(name: FeatureName): void {
+    if (features[name]) return;
+    loadFeatures([name]).then(
+      () => this.requestUpdate(),
+      () => {},
+    );
   }
 
   #find(selector: string): Element | null {
     return this.shadowRoot?.querySelector(selector) ?? null;
   }
 
-  #tiles({ tiles, width }: Maze, { left, top, right, bottom }: Area) {
+  #tiles(maze: Maze, cells: number[]) {
     const layers = { ground: [] as unknown[], standing: [] as unknown[] };
     let isKnown = true;
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const id = tiles[y * width + x];
-        if (id <= WALL) continue;
-        const tile = tileOf(id);
-        isKnown &&= tile.id === id;
-        layers[tile.ground ? 'ground' : 'standing'].push(
-          svg`<g transform="translate(${x}.5 ${y}.5) scale(.05)">${tileArt(tile, this.#icons)}</g>`,
-        );
-      }
-    }
-    // A board that stands alone has no game to load them, nor to show an error.
-    if (!isKnown && !features.tiles)
-      loadFeatures(['tiles']).then(
-        () => this.requestUpdate(),
-        () => {},
+    for (const cell of cells) {
+      const id = maze.tiles[cell];
+      if (id <= WALL) continue;
+      const tile = tileOf(id);
+      const { x, y } = centreOf(maze, cell);
+      isKnown &&= tile.id === id;
+      layers[tile.ground ? 'ground' : 'standing'].push(
+        svg`<g transform="translate(${x} ${y}) scale(.05)">${tileArt(tile, this.#icons)}</g>`,
       );
+    }
+    if (!isKnown) this.#load('tiles');
     return layers;
   }
 }

@@ -5,30 +5,36 @@ import type { Phrases } from '../../shell/page-state.js';
 import { PartElement } from '../../shell/part-element.js';
 import type { Theme } from '../../shell/theme.js';
 import { Words } from '../../shell/words.js';
-import { DIRECTIONS, type Direction } from '../grid.js';
+import type { Direction } from '../grid.js';
+import { ARROWS } from '../grids/sides.js';
 import { requestMove } from './move-request.js';
 import { MAZE_STRINGS } from './strings.js';
+import type { Way } from './view.js';
 
-const ARROWS = ['m6 15 6-6 6 6', 'm9 6 6 6-6 6', 'm6 9 6 6 6-6', 'm15 6-6 6 6 6'];
+const UP_ARROW = 'M12 19V6m-6 5 6-6 6 6';
+/** The row and column of each button, clockwise from up, by how many there are. */
+const PLACES: Record<number, string[]> = {
+  4: ['1/2', '2/3', '2/2', '2/1'],
+  6: ['1/2', '1/3', '2/3', '2/2', '2/1', '1/1'],
+};
 const FIRST_REPEAT_MS = 350;
 const REPEAT_MS = 130;
 
 /**
- * Four arrow buttons that ask for moves, and repeat while held.
+ * A button for each of the grid's ways. They ask for moves, and repeat while held.
  *
  * @tag maze-controls
  * @fires {CustomEvent<MoveRequest>} move-request - A button was pressed, or is being held.
  * @csspart arrow - Each button.
  */
 export class MazeControls extends PartElement {
-  static override properties = { active: {}, strings: { type: Object } };
+  static override properties = { active: {}, ways: { attribute: false }, strings: { type: Object } };
 
   static override styles = [
     baseStyles,
     css`
       .root {
         display: grid;
-        grid-template-areas: '. up .' 'left down right';
         grid-auto-columns: clamp(44px, 15cqi, 60px);
         justify-content: center;
         gap: 4px;
@@ -43,6 +49,9 @@ export class MazeControls extends PartElement {
         font-size: 20px;
         -webkit-user-select: none;
         user-select: none;
+      }
+      .icon {
+        rotate: var(--_heading);
       }
       button:active,
       .lit {
@@ -59,6 +68,8 @@ export class MazeControls extends PartElement {
 
   /** The button to light, as for a key that is down. */
   declare active?: Direction;
+  /** As in a game's `view`. The four arrows if left out. */
+  declare ways?: Way[];
   /** Strings that replace the built-in ones, by key. */
   declare strings?: Phrases | null;
   declare theme?: Theme;
@@ -74,24 +85,31 @@ export class MazeControls extends PartElement {
   }
 
   override render() {
+    const { ways = [] } = this;
+    const directions = ways[0] ? ways.map(({ direction }) => direction) : ARROWS;
+    const places = PLACES[directions.length];
+    // Around a circle the ways turn, and each button stands where its way now points.
+    const headingOf = (side: number) => (ways[0]?.heading ?? 0) + (side * 360) / places.length;
+    const placeOf = (side: number) =>
+      places[Math.round((headingOf(side) * places.length) / 360) % places.length];
     return html`<div
       class="root"
       @pointerup=${this.#release}
       @pointercancel=${this.#release}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
-      ${DIRECTIONS.map(
+      ${directions.map(
         (direction, side) =>
           html`<button
             part="arrow ${direction}"
             class=${direction === this.active ? 'lit' : ''}
-            .style=${`grid-area:${direction}`}
+            .style=${`grid-area:${placeOf(side)};--_heading:${headingOf(side)}deg`}
             aria-label=${this.#words.say(direction)}
             @pointerdown=${(event: PointerEvent) => this.#press(event, direction)}
             @pointerleave=${this.#release}
             @click=${({ detail }: MouseEvent) => (detail && this.#asked) || requestMove(this, direction)}
           >
-            ${icon(ARROWS[side])}
+            ${icon(UP_ARROW)}
           </button>`,
       )}
     </div>`;

@@ -12,9 +12,10 @@ import type { Theme } from '../../shell/theme.js';
 import { nearestLang, Words } from '../../shell/words.js';
 import { MAZE_EVENTS } from '../events.js';
 import { MIN_SIZE } from '../generate/generate.js';
-import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
+import { directionsOf, pointOf, type Arrow, type Direction, type Maze, type Point } from '../grid.js';
+import { ARROWS } from '../grids/sides.js';
 import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
-import { MAZE_SETTINGS, type Algorithm } from '../settings.js';
+import { MAZE_SETTINGS, type Algorithm, type GridName } from '../settings.js';
 import { step } from '../step.js';
 import { defineTile, tileWatchers } from '../tiles/registry.js';
 import { features } from './features.js';
@@ -97,6 +98,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @csspart cramped - The notice shown under 160 px.
  * @csspart floor - The ground.
  * @csspart walls - The walls.
+ * @csspart rim - The outer wall of a shape, or of another grid than squares.
  * @csspart trail - The way walked.
  * @csspart fog - The darkness beyond `sight`.
  * @csspart player - The character.
@@ -163,6 +165,10 @@ export class MazeGame extends GameElement<MazeEventMap> {
   declare src?: string | null;
   /** The size to generate: `12` or `20x10`, from 3 to 1000 cells a side. */
   declare size?: string | number | null;
+  /** The cells of a generated maze. */
+  declare grid?: GridName | null;
+  /** Its outline: a name such as `heart`, or rows like `.##./####/.##.`. */
+  declare shape?: string | null;
   /** Any text; the same seed gives the same maze. `daily` is today's UTC date. */
   declare seed?: string | number | null;
   /** How a maze is generated. */
@@ -253,12 +259,13 @@ export class MazeGame extends GameElement<MazeEventMap> {
 
   /** The player's cell, from 0 at the top left. */
   get position(): Point {
-    return this.view.position;
+    const round = this.#runner.session?.round;
+    return round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 };
   }
 
   /** The current round, from 1. */
   get round(): number {
-    return this.view.round;
+    return (this.#runner.session?.index ?? 0) + 1;
   }
 
   /** The current maze as it began, which `solveMaze` accepts. */
@@ -268,12 +275,15 @@ export class MazeGame extends GameElement<MazeEventMap> {
 
   /** The question being asked. */
   get question(): AskedQuestion | undefined {
-    return this.view.question;
+    return this.#runner.session?.rules.quiz?.question;
   }
 
-  /** Takes one step, and says whether the player moved. */
+  /** Takes one step, and says whether the player moved. An arrow that is no way of the grid acts as its key does. */
   move(direction: Direction): boolean {
-    const side = DIRECTIONS.indexOf(direction);
+    const round = this.#runner.session?.round;
+    if (!round) return false;
+    const named = directionsOf(round.maze).indexOf(direction);
+    const side = named < 0 ? round.sideFor(ARROWS.indexOf(direction as Arrow)) : named;
     const wandering = this.#frame.dismissed;
     return (
       side >= 0 &&
@@ -346,8 +356,9 @@ export class MazeGame extends GameElement<MazeEventMap> {
     return this.#frame.render({
       label: round?.level.title ?? say('maze'),
       board: html`<slot name="board" @slotchange=${slotted}
-        ><maze-board part="board" exportparts="floor,walls,trail,fog,player,tile"></maze-board
+        ><maze-board part="board" exportparts="floor,walls,rim,trail,fog,player,tile"></maze-board
       ></slot>`,
+      seeThrough: !!round?.level.grid,
       screen: mazeScreen(this, runner, say, this.#feedback.quiz),
       notice: round?.waitsForGates ? say('gatesLeft') : this.#feedback.notice,
       help: [
@@ -369,7 +380,7 @@ export class MazeGame extends GameElement<MazeEventMap> {
 
   get #partProperties(): PartProperties {
     const { theme, strings, icons } = this;
-    const { state, maze, position, facing, trail, hint, sight, carried } = this.view;
+    const { state, maze, position, facing, ways, trail, hint, sight, carried } = this.view;
     const { attention, dismissed, hud } = this.#frame;
     const held = carried.flatMap(({ name, held }) => (held ? name : []));
     const engaged = attention.engaged && (this.#runner.session?.live || dismissed);
@@ -388,7 +399,7 @@ export class MazeGame extends GameElement<MazeEventMap> {
         covered: state === 'paused',
       },
       'maze-hud': hud,
-      'maze-controls': { active: this.#input.lit, theme, strings },
+      'maze-controls': { active: this.#input.lit, ways, theme, strings },
     };
   }
 
@@ -400,7 +411,11 @@ export class MazeGame extends GameElement<MazeEventMap> {
     const { maze, cell, moves } = round;
     const taken = step(maze, round, side);
     if (!taken.crossings[0]) return true;
-    const detail = { direction: DIRECTIONS[side], from: pointOf(maze, cell), to: pointOf(maze, taken.cell) };
+    const detail = {
+      direction: directionsOf(maze)[side],
+      from: pointOf(maze, cell),
+      to: pointOf(maze, taken.cell),
+    };
     const event = new CustomEvent('beforemove', { detail, bubbles: true, composed: true, cancelable: true });
     return this.dispatchEvent(event) && round === this.#runner.session?.round && round.moves === moves;
   }

@@ -1,7 +1,9 @@
 import { motionAllowed } from '../../shell/motion.js';
 import type { Point } from '../grid.js';
 
-export const translate = (x: number, y: number): string => `translate(${x}px,${y}px)`;
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const translate = ({ x, y }: Point): string => `translate(${x}px,${y}px)`;
 
 /**
  * Plays an element through offsets from where it already stands.
@@ -9,14 +11,14 @@ export const translate = (x: number, y: number): string => `translate(${x}px,${y
  */
 export function glide(element: Element | null, offsets: Point[], duration: number): void {
   if (!motionAllowed()) return;
-  const transform = [...offsets.map(({ x, y }) => translate(x, y)), translate(0, 0)];
+  const transform = [...offsets, ORIGIN].map(translate);
   element?.animate({ transform }, { duration, composite: 'add', easing: 'ease-out' });
 }
 
-/** Lets a copy of a text element rise from a cell and fade. */
+/** Lets a copy of a text element rise from a point and fade. */
 export function floatText(model: Element, text: string, { x, y }: Point, scale: number): void {
   const copy = model.cloneNode() as Element;
-  const at = (rise: number) => `${translate(x + 0.5, y + 0.3 - rise * scale * 16)} scale(${scale})`;
+  const at = (rise: number) => `${translate({ x, y: y - 0.2 - rise * scale * 16 })} scale(${scale})`;
   copy.textContent = text;
   model.after(copy);
   const frames = { transform: [at(0), at(+motionAllowed())], opacity: [1, 1, 0] };

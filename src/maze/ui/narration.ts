@@ -1,4 +1,6 @@
-import { DIRECTIONS, neighbour, pointOf, sidesIn } from '../grid.js';
+import { directionsOf, neighbour, pointOf } from '../grid.js';
+import { gridOf } from '../grids/registry.js';
+import { sidesIn } from '../grids/sides.js';
 import type { MazeRound } from '../round.js';
 import { Search } from '../solve.js';
 import { tileAt } from '../tiles/registry.js';
@@ -18,7 +20,7 @@ export const goalText = ({ level: { target }, gates }: MazeRound, say: MazeSay):
 export function surroundings({ maze, cell, waitsForGates }: MazeRound, say: MazeSay): string {
   const ways = sidesIn(maze.open[cell]).map((side) => {
     const ahead = tileName(tileAt(maze, neighbour(maze, cell, side)), say);
-    return say(DIRECTIONS[side]) + (ahead && ` (${ahead})`);
+    return say(directionsOf(maze)[side]) + (ahead && ` (${ahead})`);
   });
   const here = tileName(tileAt(maze, cell), say);
   return [here && `${here}.`, waitsForGates && say('gatesLeft'), say('ways', { ways: ways.join(', ') })]
@@ -31,7 +33,9 @@ export function whereabouts(round: MazeRound, say: MazeSay): string {
   const { maze, cell } = round;
   const place = (name: string, at: number) => {
     const { x, y } = pointOf(maze, at);
-    return say('place', { name, x: x + 1, y: y + 1 });
+    if (maze.grid !== 'circle') return say('place', { name, x: x + 1, y: y + 1 });
+    const hour = Math.round(gridOf(maze).heading(maze, at, 0) / 30) || 12;
+    return y ? say('placeOnRing', { name, y, hour }) : say('placeAtCentre', { name });
   };
   const found = new Search(maze, round, { goal: round.goal }).found % maze.tiles.length;
   const goal = found < 0 ? '' : place(tileName(tileAt(maze, found), say), found);

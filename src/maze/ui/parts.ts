@@ -54,8 +54,9 @@ export class Parts implements ReactiveController {
   /** Whether a board that stands outside the game is in the window, so that the player needs no scrolling. */
   get isShownElsewhere(): boolean {
     return this.boards.some((board) => {
+      if (!board.for || this.#game.contains(board)) return false;
       const { top, bottom } = board.getBoundingClientRect();
-      return board.for && !this.#game.contains(board) && bottom > 0 && top < innerHeight;
+      return bottom > 0 && top < innerHeight;
     });
   }
 

@@ -2,7 +2,8 @@ import { isOn } from '../../shell/attributes.js';
 import type { Frame } from '../../shell/frame.js';
 import type { Runner } from '../../shell/game-runner.js';
 import { runOrBump } from '../corridor.js';
-import { DIRECTIONS, opposite, sidesIn, type Direction } from '../grid.js';
+import { directionsOf, opposite, type Direction } from '../grid.js';
+import { sidesIn } from '../grids/sides.js';
 import type { MazeSession } from '../session.js';
 import type { Feedback } from './feedback.js';
 import { Keyboard } from './keyboard.js';
@@ -17,6 +18,8 @@ export class PlayerInput {
   #runner: Runner<MazeSession>;
   #feedback: Feedback;
   #keyboard: Keyboard;
+  /** The way that the last arrow key meant. */
+  #keyed?: Direction;
 
   constructor(
     game: MazeGame,
@@ -30,7 +33,7 @@ export class PlayerInput {
     this.#runner = runner;
     this.#feedback = feedback;
     this.#keyboard = new Keyboard(game, {
-      step: (side, event, hasty) => (keepInSight(), this.#key(side, event, hasty)),
+      step: (arrow, event, hasty) => (keepInSight(), this.#key(arrow, event, hasty)),
       captures: () => isOn(game.captureKeys) || !frame.sightline.allowScroll(),
       released: this.released,
       commands: {
@@ -43,7 +46,7 @@ export class PlayerInput {
 
   /** The direction whose key is down. */
   get lit(): Direction | undefined {
-    return DIRECTIONS[this.#keyboard.side!];
+    return this.#keyboard.arrow === undefined ? undefined : this.#keyed;
   }
 
   requested = (event: Event): void => {
@@ -60,17 +63,23 @@ export class PlayerInput {
 
   /** An arrow button may have been let go. */
   lifted = (): void => {
-    if (this.#feedback.holding && this.#keyboard.side === undefined) this.released();
+    if (this.#feedback.holding && this.#keyboard.arrow === undefined) this.released();
   };
 
-  #key(side: number, { repeat, shiftKey }: KeyboardEvent, hasty: boolean): boolean {
+  #key(arrow: number, { repeat, shiftKey }: KeyboardEvent, hasty: boolean): boolean {
     const game = this.#game;
     this.#feedback.holding = repeat;
     if (game.state === 'question')
-      return !repeat && !!this.#feedback.quiz?.stepThroughChoices(side % 3 ? 1 : -1);
-    if (game.state !== 'roundwon') return shiftKey ? this.#run(side) : game.move(DIRECTIONS[side]);
-    if (!hasty) game.nextRound();
-    return true;
+      return !repeat && !!this.#feedback.quiz?.stepThroughChoices(arrow % 3 ? 1 : -1);
+    if (game.state === 'roundwon') {
+      if (!hasty) game.nextRound();
+      return true;
+    }
+    const round = this.#runner.session?.round;
+    if (!round) return false;
+    const side = round.sideFor(arrow);
+    this.#keyed = directionsOf(round.maze)[side];
+    return shiftKey ? this.#run(side) : game.move(this.#keyed);
   }
 
   /** Says whether a run may go on. A listener may have cancelled the move, or restarted the game. */
@@ -85,8 +94,9 @@ export class PlayerInput {
     if (!round) return false;
     const from = round.cell;
     return (
-      runOrBump(round.maze, round, side).every((side) => this.#moveWithinRound(DIRECTIONS[side])) ||
-      round.cell !== from
+      runOrBump(round.maze, round, side).every((side) =>
+        this.#moveWithinRound(directionsOf(round.maze)[side]),
+      ) || round.cell !== from
     );
   }
 
@@ -95,7 +105,8 @@ export class PlayerInput {
     const round = this.#runner.session?.round;
     if (!round) return;
     const ways = sidesIn(round.maze.open[round.cell]);
-    const onward = ways.length > 1 ? ways.filter((side) => side !== opposite(round.facing)) : ways;
+    const onward =
+      ways.length > 1 ? ways.filter((side) => side !== opposite(round.maze, round.facing)) : ways;
     this.#run(onward.length === 1 ? onward[0] : round.facing);
   }
 }

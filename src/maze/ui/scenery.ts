@@ -1,17 +1,16 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { CHARACTER } from '../drawing/art.js';
-import { DIRECTIONS, STEPS, type Direction } from '../grid.js';
-import { translate } from './motion.js';
+import { towards } from '../drawing/paths.js';
+import { ORIGIN, translate } from './motion.js';
 import { ownArt, shapes } from './sprites.js';
 
 /** The player, looking and pointing the way that it faces. */
-export function character(facing: Direction, own?: string): SVGTemplateResult {
-  const side = DIRECTIONS.indexOf(facing);
-  const look = (reach: number) => `transform:${translate(STEPS[side].x * reach, STEPS[side].y * reach)}`;
+export function character(heading: number, own?: string): SVGTemplateResult {
+  const look = (reach: number) => `transform:${translate(towards(ORIGIN, heading, reach))}`;
   const face = svg`${shapes(CHARACTER.player)}
     <g class="look" .style=${look(1)}>${shapes(CHARACTER.face)}<g class="look" .style=${look(0.9)}>${shapes(CHARACTER.pupils)}</g></g>`;
   return svg`<g transform="scale(.05)">
-    <g transform="rotate(${side * 90})">${shapes(CHARACTER.pointer)}</g>${own ? ownArt(own) : face}
+    <g transform="rotate(${heading})">${shapes(CHARACTER.pointer)}</g>${own ? ownArt(own) : face}
   </g>`;
 }
 

@@ -9,7 +9,7 @@ export const LARGEST_PICK = 25;
 /** Lets the player start a new maze of a size that they pick. It opens on the size of `level`. */
 export function settingsForm(level: Maze | undefined, say: MazeSay, start: (size: number) => void) {
   const sizes = Array.from({ length: LARGEST_PICK - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
-  const { width = 0, height = 0 } = level ?? {};
+  const [width, height] = level?.size ?? [level?.width ?? 0, level?.height ?? 0];
   const shown = width === height && sizes.includes(width) ? width : 0;
   const option = (value: number, across: number, down: number) =>
     html`<option value=${value} ?selected=${value === shown}>${across} × ${down}</option>`;

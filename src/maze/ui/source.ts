@@ -3,7 +3,7 @@ import { definingOf, readSetting } from '../../play/schema.js';
 import { textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { childText, inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
-import { isPlain } from '../generate/generate.js';
+import { isPlain, isRectangle } from '../generate/generate.js';
 import { planWith, type MazeChoice, type Plan } from '../plan.js';
 import { MazeSession } from '../session.js';
 import { MAZE_SETTINGS, type MazeSettings } from '../settings.js';
@@ -33,6 +33,7 @@ function featuresFor(inputs: MazeInputs, game: MazeGame): FeatureName[] {
     files: (inputs.src ?? inputs.inline) !== undefined,
     // In place of a drawn maze, a player can ask for a generated one.
     extras: quiz || !isPlain(inputs),
+    grids: !isRectangle(inputs),
     quiz,
     tiles: game.icons,
   };

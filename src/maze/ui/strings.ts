@@ -8,6 +8,14 @@ export const MAZE_STRINGS = {
   right: 'right',
   down: 'down',
   left: 'left',
+  'up-right': 'up right',
+  'down-right': 'down right',
+  'down-left': 'down left',
+  'up-left': 'up left',
+  out: 'outwards',
+  clockwise: 'clockwise',
+  in: 'inwards',
+  anticlockwise: 'anticlockwise',
   wall: 'Wall',
   exit: 'Exit',
   coin: 'Coin',
@@ -59,6 +67,8 @@ export const MAZE_STRINGS = {
   helpKeys: 'J runs to the next junction, L says where you are, and P pauses.',
   ways: 'Open: {ways}.',
   place: '{name}: column {x}, row {y}.',
+  placeOnRing: '{name}: ring {y}, at {hour} o’clock.',
+  placeAtCentre: '{name}: in the centre.',
   you: 'You',
 };
 

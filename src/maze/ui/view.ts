@@ -1,7 +1,16 @@
 import type { State } from '../../play/effects.js';
 import type { AskedQuestion } from '../../quiz/ask.js';
-import { DIRECTIONS, pointOf, type Direction, type Maze, type Point } from '../grid.js';
+import { directionsOf, pointOf, type Direction, type Maze, type Point } from '../grid.js';
+import { gridOf } from '../grids/registry.js';
+import type { MazeRound } from '../round.js';
 import type { MazeSession } from '../session.js';
+
+export interface Way {
+  direction: Direction;
+  /** Where it points on screen, in degrees clockwise from up. */
+  heading: number;
+  open: boolean;
+}
 
 /** A picture of the game now, with all that a board or a hud needs. */
 export type MazeView = Readonly<{
@@ -10,6 +19,8 @@ export type MazeView = Readonly<{
   maze?: Readonly<Maze>;
   position: Point;
   facing: Direction;
+  /** Each way of this grid from the player's cell. */
+  ways: Way[];
   /** For each cell, the mask of the sides by which the player has left it. */
   trail?: Uint8Array;
   /** The moves that a hint has marked. */
@@ -39,6 +50,13 @@ interface Shown {
   sight?: number | null;
 }
 
+const waysFrom = ({ maze, cell }: MazeRound): Way[] =>
+  directionsOf(maze).map((direction, side) => ({
+    direction,
+    heading: gridOf(maze).heading(maze, cell, side),
+    open: !!(maze.open[cell] & (1 << side)),
+  }));
+
 export function viewOf(session: MazeSession | undefined, { state, hint, sight }: Shown): MazeView {
   const round = session?.round;
   const gates = round?.gates.length ?? 0;
@@ -47,7 +65,8 @@ export function viewOf(session: MazeSession | undefined, { state, hint, sight }:
     state,
     maze: round?.maze,
     position: round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 },
-    facing: DIRECTIONS[round?.facing ?? 2],
+    facing: round ? directionsOf(round.maze)[round.facing] : 'down',
+    ways: round ? waysFrom(round) : [],
     trail: round?.trail,
     hint: [...hint],
     sight: state === 'won' ? 0 : +(sight ?? round?.level.sight ?? 0),

@@ -1,0 +1,37 @@
+import { Sets } from '../generate/sets.js';
+import type { Maze } from '../grid.js';
+import { gridOf } from '../grids/registry.js';
+import { firstSide } from '../grids/sides.js';
+import { FLOOR, WALL } from '../tiles/registry.js';
+
+/** Grows all pieces of floor outwards at once, and lays a corridor wherever two first meet. */
+export function joinPieces(maze: Maze, lattice: Uint8Array): void {
+  const { tiles } = maze;
+  const { neighbour } = gridOf(maze);
+  const pieces = new Sets(tiles.length);
+  const queue = new Int32Array(tiles.length);
+  /** The cell from which each was reached, or -1. */
+  const parents = new Int32Array(tiles.length).fill(-1);
+  let count = 0;
+  // From the bottom, so that letters are joined at their feet.
+  for (let cell = tiles.length; cell--;) {
+    if (tiles[cell] === WALL) continue;
+    queue[count++] = parents[cell] = cell;
+    for (let sides = lattice[cell]; sides; sides &= sides - 1) {
+      const next = neighbour(maze, cell, firstSide(sides));
+      if (tiles[next] !== WALL) pieces.join(cell, next);
+    }
+  }
+  const pave = (cell: number) => {
+    for (; tiles[cell] === WALL; cell = parents[cell]) tiles[cell] = FLOOR;
+  };
+  for (let head = 0; head < count; head++) {
+    const cell = queue[head];
+    for (let sides = lattice[cell]; sides; sides &= sides - 1) {
+      const next = neighbour(maze, cell, firstSide(sides));
+      if (!pieces.join(cell, next)) continue;
+      if (parents[next] >= 0) [cell, next].forEach(pave);
+      else parents[(queue[count++] = next)] = cell;
+    }
+  }
+}
