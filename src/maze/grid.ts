@@ -33,6 +33,8 @@ export interface Maze {
   grid?: GridName;
   /** With `grid`, the size that was asked for, which is in squares. */
   size?: [width: number, height: number];
+  /** With `grid`, the hue in degrees that suits its outline. */
+  hue?: number;
   /** Whether walls fill cells of their own or stand between cells. Only reading and drawing care. */
   walls: 'block' | 'thin';
   /** Each cell's open sides. Neighbours agree, no side opens off the grid, and a wall cell has none. */
@@ -75,6 +77,14 @@ export function opposite(maze: Maze, side: number): number {
 
 export const neighbour = (maze: Maze, cell: number, side: number): number =>
   gridOf(maze).neighbour(maze, cell, side);
+
+/** The same as `neighbour`, for loops over a whole maze. */
+export function neighbourIn(maze: Maze): (cell: number, side: number) => number {
+  const grid = gridOf(maze);
+  if (!grid.strides) return (cell, side) => grid.neighbour(maze, cell, side);
+  const strides = Int32Array.from(grid.strides(maze));
+  return (cell, side) => cell + strides[side];
+}
 
 export const pointOf = ({ width }: Maze, cell: number): Point => ({ x: cell % width, y: (cell / width) | 0 });
 

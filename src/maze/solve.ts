@@ -1,6 +1,5 @@
 import { MazeError } from '../play/error.js';
-import { directionsOf, neighbour, opposite, type Direction, type Maze } from './grid.js';
-import { gridOf } from './grids/registry.js';
+import { directionsOf, neighbour, neighbourIn, opposite, type Direction, type Maze } from './grid.js';
 import { firstSide } from './grids/sides.js';
 import { startOf, step, type Player } from './step.js';
 import { isExit, tileOf, tilesIn } from './tiles/registry.js';
@@ -85,7 +84,7 @@ export class Search {
     const maze = this.#maze;
     const { open, tiles } = maze;
     const { to = -1 } = this.#quest;
-    const { neighbour } = gridOf(maze);
+    const neighbourOf = neighbourIn(maze);
     let { order, arrivals } = this;
     let count = 1;
     for (let head = 0; head < count; head++) {
@@ -93,7 +92,7 @@ export class Search {
       const cell = node < open.length ? node : node % open.length;
       for (let sides = open[cell]; sides; sides &= sides - 1) {
         const side = firstSide(sides);
-        const beside = neighbour(maze, cell, side);
+        const beside = neighbourOf(cell, side);
         let next = node - cell + beside;
         if (tiles[beside]) {
           next = this.#enter(node, side);

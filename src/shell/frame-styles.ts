@@ -98,6 +98,11 @@ const layout = css`
     font-size: 0.9em;
     pointer-events: none;
   }
+  /* An outline leaves the corners free, and its exit is often at the bottom. */
+  .clear + .cue {
+    inset: -0.3em 0 auto auto;
+    font-size: 0.75em;
+  }
   @media not (pointer: coarse) {
     :focus-within .cue {
       display: none;

@@ -35,10 +35,11 @@ const playToEnd = (game: MazeGame) => {
 describe('the module build', () => {
   const games: [markup: string, chunks: string[]][] = [
     ['<maze-game size="10" hints settings sight="3"></maze-game>', []],
-    ['<maze-game keys="2" coins="3"></maze-game>', ['extras', 'tiles']],
+    ['<maze-game keys="2" coins="3"></maze-game>', ['extras', 'sets', 'tiles']],
+    ['<maze-game grid="hex" shape="heart"></maze-game>', ['grids', 'sets']],
     ['<maze-game icons="coin=🍓"></maze-game>', ['tiles']],
     ['<maze-game src="/mazes/18-igloo.txt"></maze-game>', ['levels', 'text', 'tiles']],
-    [`<maze-game>${QUIZ}</maze-game>`, ['extras', 'quiz', 'text', 'tiles']],
+    [`<maze-game>${QUIZ}</maze-game>`, ['extras', 'sets', 'quiz', 'text', 'tiles']],
   ];
   for (const [markup, chunks] of games) {
     it(`fetches ${chunks.join(', ') || 'nothing more'} at once for ${markup}`, async () => {

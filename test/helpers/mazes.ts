@@ -2,9 +2,10 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { planGame, type MazeSettings } from '../../src/core.js';
 import { MazeSession } from '../../src/maze/session.js';
+import { ALGORITHMS, SHAPES } from '../../src/maze/settings.js';
 import { MazeError } from '../../src/play/error.js';
 
-export { ALGORITHMS } from '../../src/maze/settings.js';
+export { ALGORITHMS };
 
 export const holds = <T>(property: fc.IProperty<T>, numRuns = 150) =>
   fc.assert(property, { seed: 2027, numRuns });
@@ -52,3 +53,12 @@ export function errorOf(action: () => unknown): MazeError {
   }
   return expect.fail('expected a MazeError');
 }
+
+/** Any grid, with or without an outline. A size of 11 or more suits them all. */
+export const layouts: fc.Arbitrary<{ grid: string; shape?: string }> = fc.oneof(
+  fc.record({ grid: fc.constantFrom('hex', 'triangle', 'circle') }),
+  fc.record({ grid: fc.constantFrom('square', 'hex', 'triangle'), shape: fc.constantFrom(...SHAPES) }),
+);
+
+/** Those that work on every grid. */
+export const algorithms = fc.constantFrom(...ALGORITHMS.filter((name) => name !== 'division'));

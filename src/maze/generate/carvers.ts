@@ -2,20 +2,19 @@ import { openSide } from '../grid.js';
 import { firstSide } from '../grids/sides.js';
 import type { Algorithm } from '../settings.js';
 import { backtracker } from './backtracker.js';
-import { pickSide, toolsFor, type Carver } from './carving.js';
+import { toolsFor, type Carver } from './carving.js';
 import { Sets } from './sets.js';
 
 /** Joins a random cell of those that touch the maze. */
 const frontier: Carver = (maze, { lattice, exit }, random) => {
   const { open } = maze;
-  const tools = toolsFor(maze, lattice);
-  const { neighbour, claim, backs } = tools;
+  const { neighbour, claim, backs, pickSide } = toolsFor(maze);
   const unclaimed = lattice.slice();
   const edge = new Int32Array(open.length);
   let count = 0;
   for (let cell = exit; ;) {
     for (let sides = unclaimed[cell]; sides; sides &= sides - 1) {
-      const next = neighbour(maze, cell, firstSide(sides));
+      const next = neighbour(cell, firstSide(sides));
       edge[count] = next;
       count += +(unclaimed[next] === lattice[next]);
     }
@@ -24,9 +23,9 @@ const frontier: Carver = (maze, { lattice, exit }, random) => {
     const picked = random(count);
     cell = edge[picked];
     edge[picked] = edge[--count];
-    const side = pickSide(tools, lattice[cell] ^ unclaimed[cell], random);
+    const side = pickSide(lattice[cell] ^ unclaimed[cell], random);
     open[cell] = 1 << side;
-    open[neighbour(maze, cell, side)] |= backs[side];
+    open[neighbour(cell, side)] |= backs[side];
   }
 };
 
@@ -36,7 +35,7 @@ const BATCHES = 16;
 /** Removes walls in random order, wherever one parts two cells that are not yet joined. */
 const kruskal: Carver = (maze, { lattice }, random) => {
   const { open } = maze;
-  const { neighbour, backs } = toolsFor(maze, lattice);
+  const { neighbour, backs } = toolsFor(maze);
   // Each cell owns the walls on half of its sides, from side 1. Each batch is a linked list of walls.
   const owned = backs.length >> 1;
   const firsts = new Int32Array(BATCHES).fill(-1);
@@ -54,7 +53,7 @@ const kruskal: Carver = (maze, { lattice }, random) => {
     for (; wall >= 0; wall = nexts[wall]) {
       const cell = (wall / owned) | 0;
       const side = wall - cell * owned + 1;
-      const next = neighbour(maze, cell, side);
+      const next = neighbour(cell, side);
       if (!sets.join(cell, next)) continue;
       open[cell] |= 1 << side;
       open[next] |= backs[side];
@@ -65,8 +64,7 @@ const kruskal: Carver = (maze, { lattice }, random) => {
 /** Joins each cell by a random walk, without its loops. */
 const wilson: Carver = (maze, { lattice, exit }, random) => {
   const { width, height, open } = maze;
-  const tools = toolsFor(maze, lattice);
-  const { neighbour } = tools;
+  const { neighbour, pickSide } = toolsFor(maze);
   const joined = new Uint8Array(open.length);
   // Only the last way out of each cell is kept, which erases the walk's loops.
   const exits = new Uint8Array(open.length);
@@ -76,7 +74,7 @@ const wilson: Carver = (maze, { lattice, exit }, random) => {
   for (let first = 0; first < open.length; first++) {
     if (!lattice[first]) continue;
     for (let cell = first; !joined[cell];) {
-      cell = neighbour(maze, cell, (exits[cell] = pickSide(tools, lattice[cell], random)));
+      cell = neighbour(cell, (exits[cell] = pickSide(lattice[cell], random)));
     }
     for (let cell = first; !joined[cell]; cell = openSide(maze, cell, exits[cell])) joined[cell] = 1;
   }

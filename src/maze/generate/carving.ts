@@ -1,7 +1,6 @@
 // What the carvers share. Each turns a grid of closed cells into a perfect maze, and stored seeds depend on every draw.
 import type { Random } from '../../play/random.js';
-import { opposite, type Maze } from '../grid.js';
-import type { Grid } from '../grids/definition.js';
+import { neighbourIn, opposite, type Maze } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
 import { sidesIn } from '../grids/sides.js';
 
@@ -18,33 +17,26 @@ export interface Ground {
 
 export type Carver = (maze: Maze, ground: Ground, random: Random) => void;
 
-/** Looking these up is far quicker than working them out for each cell. */
-interface Tools extends Required<Pick<Grid, 'neighbour' | 'claim'>> {
-  /** For each side, the bit of its opposite. */
-  backs: Uint8Array;
-  /** A row of `shares` sides for each mask, which holds each of its sides equally often. */
-  picks: Uint8Array;
-  shares: number;
-}
+/** For each mask, a row that holds each of its sides equally often. Looking one up is far quicker than counting. */
+const picksOf = (sides: number, shares: number) =>
+  Uint8Array.from({ length: shares << sides }, (_, index) => {
+    const among = sidesIn(index / shares);
+    return among[index % among.length];
+  });
 
-const picksBySides: Uint8Array[] = [];
+const AMONG_FOUR = picksOf(4, 12);
+let amongSix: Uint8Array | undefined;
 
-export function toolsFor(maze: Maze, lattice: Uint8Array): Tools {
-  const { directions, neighbour, claim } = gridOf(maze);
-  const { length } = directions;
-  const backs = Uint8Array.from(directions, (_, side) => 1 << opposite(maze, side));
-  const shares = length > 4 ? 60 : 12;
-  const picks = (picksBySides[length] ??= Uint8Array.from({ length: shares << length }, (_, index) => {
-    const sides = sidesIn(index / shares);
-    return sides[index % sides.length];
-  }));
-  const sideBySide: Tools['claim'] = (maze, masks, cell) => {
-    for (let side = 0; side < length; side++) {
-      if (lattice[cell] & (1 << side)) masks[neighbour(maze, cell, side)] &= ~backs[side];
-    }
+const pickOfFour = (mask: number, random: Random) => AMONG_FOUR[mask * 12 + random(12)];
+const pickOfSix = (mask: number, random: Random) => (amongSix ??= picksOf(6, 60))[mask * 60 + random(60)];
+
+export function toolsFor(maze: Maze) {
+  const { directions, claim } = gridOf(maze);
+  return {
+    neighbour: neighbourIn(maze),
+    claim,
+    /** For each side, the bit of its opposite. */
+    backs: Uint8Array.from(directions, (_, side) => 1 << opposite(maze, side)),
+    pickSide: directions.length > 4 ? pickOfSix : pickOfFour,
   };
-  return { neighbour, claim: claim ?? sideBySide, backs, picks, shares };
 }
-
-export const pickSide = ({ picks, shares }: Tools, mask: number, random: Random): number =>
-  picks[mask * shares + random(shares)];

@@ -22,6 +22,7 @@ export interface Layout {
 /** Sizes at which a circle and an outline look their best on a phone. */
 const CIRCLE_SIZE = 11;
 const SHAPE_SIZE = 21;
+const HUES: Record<GridName, number> = { square: 265, hex: 36, triangle: 160, circle: 205 };
 /** A stroke one cell wide falls apart on cells that do not stand in line. */
 const SLANT = 1.5;
 
@@ -39,7 +40,12 @@ function whole(maze: Maze): Pick<Ground, 'lattice' | 'exit'> {
 }
 
 function groundOf(grid: GridName, size: [number, number], scaled: [number, number], figure?: Figure): Ground {
-  const model: Maze = { ...createMaze(...GRIDS[grid]!.fit(...scaled), 'thin'), grid, size };
+  const model: Maze = {
+    ...createMaze(...GRIDS[grid]!.fit(...scaled), 'thin'),
+    grid,
+    size,
+    hue: figure?.hue ?? HUES[grid],
+  };
   const { lattice, exit } = figure ? cutOut(model, figure) : whole(model);
   model.tiles[exit] = EXIT;
   return {

@@ -22,10 +22,16 @@ for (let ring = 2; ring <= MAX_SIZE / 2 + 1; ring++) {
   COUNTS.push(2 * Math.PI * middleOf(ring) >= LONGEST * count ? 2 * count : count);
 }
 
+/** How many cells of the next ring lie outside each of a ring's. */
+const SPLITS = Uint8Array.from(COUNTS.slice(1), (count, ring) => count / COUNTS[ring]);
+
 /** The place in the next ring of the cell that lies through the outer side. */
-function outwardOf(x: number, ring: number): number {
-  const split = (COUNTS[ring + 1] / COUNTS[ring]) | 0;
-  return x * split + ((x + ring) % 2 ? 0 : split >> 1);
+const outwardOf = (x: number, ring: number) => x * SPLITS[ring] + (~(x + ring) & 1) * (SPLITS[ring] >> 1);
+const inwardOf = (x: number, ring: number) => (x / SPLITS[ring - 1]) | 0;
+
+function around(x: number, ring: number, by: 1 | -1): number {
+  const next = x + by;
+  return next < 0 ? COUNTS[ring] - 1 : next < COUNTS[ring] ? next : 0;
 }
 
 const radiusOf = ({ height }: Maze) => outsideOf(height - 1);
@@ -111,14 +117,24 @@ export const CIRCLE: Grid = {
 
   neighbour({ width }, cell, side) {
     const ring = (cell / width) | 0;
-    const first = ring * width;
-    const x = cell - first;
-    if (side === OUT) return first + width + outwardOf(x, ring);
-    if (side === IN) return first - width + (((x * COUNTS[ring - 1]) / COUNTS[ring]) | 0);
-    return first + ((x + COUNTS[ring] + (side === CLOCKWISE ? 1 : -1)) % COUNTS[ring]);
+    const x = cell - ring * width;
+    if (side % 2) return cell - x + around(x, ring, side === CLOCKWISE ? 1 : -1);
+    return cell - x + (side === OUT ? outwardOf(x, ring) + width : inwardOf(x, ring) - width);
   },
 
-  ends: ({ width, height }) => [(height - 1) * width, 0],
+  claim({ width, height }, masks, cell) {
+    const ring = (cell / width) | 0;
+    const first = ring * width;
+    const x = cell - first;
+    if (ring + 1 < height) masks[first + width + outwardOf(x, ring)] &= ~(1 << IN);
+    if (!ring) return;
+    const inner = inwardOf(x, ring);
+    if (outwardOf(inner, ring - 1) === x) masks[first - width + inner] &= ~(1 << OUT);
+    masks[first + around(x, ring, 1)] &= ~(1 << ANTICLOCKWISE);
+    masks[first + around(x, ring, -1)] &= ~(1 << CLOCKWISE);
+  },
+
+  ends: ({ width, height }) => [height * width - 1, 0],
 
   extent: (maze) => ({ x: 2 * radiusOf(maze), y: 2 * radiusOf(maze) }),
   centre: (maze, cell) => towards(hubOf(maze), degreesOf(maze, cell), middleOf(pointOf(maze, cell).y)),

@@ -21,8 +21,10 @@ export interface Grid {
   lattice(maze: Pick<Maze, 'width' | 'height'>): Uint8Array;
   /** Only for a side of the lattice. */
   neighbour(maze: Maze, cell: number, side: number): number;
-  /** Takes a cell out of its neighbours' masks, where the grid has a quicker way than side by side. */
-  claim?(maze: Maze, masks: Uint8Array, cell: number): void;
+  /** What to add to a cell to cross each side, where that is the same for all cells. It is only quicker. */
+  strides?(maze: Maze): number[];
+  /** Takes a cell out of its neighbours' masks. Most of the time of generating is spent here. */
+  claim(maze: Maze, masks: Uint8Array, cell: number): void;
   /** The start and the exit, unless they are the first cell and the last. */
   ends?(maze: Maze): [start: number, exit: number];
   /** Whether a cell with these sides open has more ways than the four arrows can tell apart. */

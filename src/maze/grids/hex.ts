@@ -42,7 +42,20 @@ export const HEX = tiled({
     return sides;
   },
 
-  neighbour: ({ width }, cell, side) => cell + ACROSS[side] + BELOW[((cell % width) % 2) * 6 + side] * width,
+  neighbour: ({ width }, cell, side) => cell + ACROSS[side] + BELOW[((cell % width) & 1) * 6 + side] * width,
+
+  // At the end of a row this reaches into another, whose outer cell has no such side to lose.
+  claim({ width }, masks, cell) {
+    const high = cell - width * (1 - ((cell % width) & 1));
+    const drop = (other: number, side: number) =>
+      other >= 0 && other < masks.length && (masks[other] &= ~side);
+    drop(cell - width, DOWN);
+    drop(cell + width, UP);
+    drop(high + 1, DOWN_LEFT);
+    drop(high - 1, DOWN_RIGHT);
+    drop(high + width + 1, UP_LEFT);
+    drop(high + width - 1, UP_RIGHT);
+  },
 
   extent: ({ width, height }) => ({ x: (width - 1) * COLUMN + 2 * TO_CORNER, y: height + 0.5 }),
   centre: ({ width }, cell) => ({

@@ -4,6 +4,7 @@ import type { Grid } from './definition.js';
 import { rectangleTrail, rectangleWalls } from './rectangle-paths.js';
 import { ARROWS, DOWN, LEFT, RIGHT, UP } from './sides.js';
 
+const [NOT_UP, NOT_RIGHT, NOT_DOWN, NOT_LEFT] = [~UP, ~RIGHT, ~DOWN, ~LEFT];
 const ACROSS = Int8Array.of(0, 1, 0, -1);
 const BELOW = Int8Array.of(-1, 0, 1, 0);
 
@@ -35,13 +36,14 @@ export const RECTANGLE: Grid = {
   },
 
   neighbour: ({ width }, cell, side) => cell + ACROSS[side] + BELOW[side] * width,
+  strides: ({ width }) => [-width, 1, width, -1],
 
   // At the end of a row this reaches into the next, whose first cell has no left side to lose.
   claim({ width }, masks, cell) {
-    if (cell >= width) masks[cell - width] &= ~DOWN;
-    if (cell) masks[cell - 1] &= ~RIGHT;
-    if (cell + 1 < masks.length) masks[cell + 1] &= ~LEFT;
-    if (cell + width < masks.length) masks[cell + width] &= ~UP;
+    if (cell >= width) masks[cell - width] &= NOT_DOWN;
+    if (cell) masks[cell - 1] &= NOT_RIGHT;
+    if (cell + 1 < masks.length) masks[cell + 1] &= NOT_LEFT;
+    if (cell + width < masks.length) masks[cell + width] &= NOT_UP;
   },
 
   extent: ({ width, height }) => ({ x: width, y: height }),

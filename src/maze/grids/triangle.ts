@@ -9,11 +9,12 @@ const TALL = (EDGE * Math.sqrt(3)) / 2;
 
 const pointsUp = ({ width }: Maze, cell: number) => ((cell % width) + Math.floor(cell / width)) % 2 === 0;
 
-const { directions, neighbour, claim } = RECTANGLE;
+const { directions, neighbour, strides, claim } = RECTANGLE;
 
 export const TRIANGLE = tiled({
   directions,
   neighbour,
+  strides,
   claim,
   pitch: { x: EDGE / 2, y: TALL },
   inradius: TALL / 3,

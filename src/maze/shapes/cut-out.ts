@@ -1,4 +1,4 @@
-import { toolsFor, type Ground } from '../generate/carving.js';
+import type { Ground } from '../generate/carving.js';
 import type { Maze } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
 import { FLOOR, WALL } from '../tiles/registry.js';
@@ -35,10 +35,9 @@ export function cutOut(maze: Maze, { covers }: Figure): Pick<Ground, 'lattice' |
     if (!covers((x - extent.x / 2) / extent.x, (y - extent.y / 2) / extent.y)) tiles[cell] = WALL;
   }
   joinPieces(maze, lattice);
-  const { claim } = toolsFor(maze, lattice);
   for (let cell = 0; cell < tiles.length; cell++) {
     if (tiles[cell] !== WALL) continue;
-    claim(maze, lattice, cell);
+    grid.claim(maze, lattice, cell);
     lattice[cell] = 0;
   }
   const [start, exit] = farEnds(maze);

@@ -7,6 +7,7 @@ import { outlineOf } from './outlines.js';
 export interface Figure {
   /** The same however it was typed. */
   name: string;
+  hue?: number;
   width: number;
   height: number;
   /** The fewest squares along its longer side that still show it. */

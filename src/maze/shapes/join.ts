@@ -1,13 +1,12 @@
 import { Sets } from '../generate/sets.js';
-import type { Maze } from '../grid.js';
-import { gridOf } from '../grids/registry.js';
+import { neighbourIn, type Maze } from '../grid.js';
 import { firstSide } from '../grids/sides.js';
 import { FLOOR, WALL } from '../tiles/registry.js';
 
 /** Grows all pieces of floor outwards at once, and lays a corridor wherever two first meet. */
 export function joinPieces(maze: Maze, lattice: Uint8Array): void {
   const { tiles } = maze;
-  const { neighbour } = gridOf(maze);
+  const neighbour = neighbourIn(maze);
   const pieces = new Sets(tiles.length);
   const queue = new Int32Array(tiles.length);
   /** The cell from which each was reached, or -1. */
@@ -18,7 +17,7 @@ export function joinPieces(maze: Maze, lattice: Uint8Array): void {
     if (tiles[cell] === WALL) continue;
     queue[count++] = parents[cell] = cell;
     for (let sides = lattice[cell]; sides; sides &= sides - 1) {
-      const next = neighbour(maze, cell, firstSide(sides));
+      const next = neighbour(cell, firstSide(sides));
       if (tiles[next] !== WALL) pieces.join(cell, next);
     }
   }
@@ -28,7 +27,7 @@ export function joinPieces(maze: Maze, lattice: Uint8Array): void {
   for (let head = 0; head < count; head++) {
     const cell = queue[head];
     for (let sides = lattice[cell]; sides; sides &= sides - 1) {
-      const next = neighbour(maze, cell, firstSide(sides));
+      const next = neighbour(cell, firstSide(sides));
       if (!pieces.join(cell, next)) continue;
       if (parents[next] >= 0) [cell, next].forEach(pave);
       else parents[(queue[count++] = next)] = cell;

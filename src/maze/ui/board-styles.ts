@@ -10,6 +10,8 @@ const theme = themed({
   'wall-width': '.16||.26|.07|.06',
   player: `${PLAYER_COLOUR}|||#ff4d6d`,
   trail: '#ffc9bd|#6b3c58|#cfa96a|#7a2a8f|#e0695f',
+  tint: '1||.6|1|0',
+  wash: '.16|.05||.05',
   fog: '#101428',
 });
 
@@ -65,13 +67,23 @@ export const boardStyles = [
       fill: currentColor;
       stroke-width: 0.4;
     }
+    .border {
+      stroke-width: 1.1;
+      opacity: calc(var(--_tint) * 0.8);
+    }
+    .wash {
+      opacity: calc(var(--_tint) * var(--_wash));
+    }
     .rim {
       stroke: var(--_wall);
-      stroke-width: calc(var(--_wall-width) + 0.14);
+      stroke-width: calc(var(--_wall-width) + 0.08);
     }
     .trail {
       stroke: var(--_trail);
       stroke-width: 0.2;
+    }
+    .wash ~ .trail {
+      stroke: color-mix(in srgb, var(--_trail), var(--_player) calc(var(--_tint) * 35%));
     }
     .hint {
       stroke: var(--maze-hint, #12a150);
@@ -120,6 +132,7 @@ export const boardStyles = [
     }
     @media (forced-colors: active) {
       svg {
+        --_tint: 0;
         --_floor: Canvas;
         --_wall: CanvasText;
         --_wall-edge: Canvas;

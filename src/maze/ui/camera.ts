@@ -6,6 +6,8 @@ const SMALLEST_CELL = { thin: 11, block: 8, outline: 7.5 };
 const FOLLOWED_CELL = 24;
 /** Cells of room around the maze, for its outer wall. */
 const MARGIN = 0.25;
+/** And for the border of an outline. */
+const BORDER = 0.6;
 /** How near the edge of the view, as a share of it, the player gets before it moves. */
 const EDGE = 0.25;
 
@@ -27,8 +29,9 @@ export class Camera {
     dark: boolean,
     cut: boolean,
   ): Point {
+    const margin = maze.grid ? BORDER : MARGIN;
     const whole = extentOf(maze);
-    const fitted = Math.min(width / (whole.x + 2 * MARGIN), height / (whole.y + 2 * MARGIN));
+    const fitted = Math.min(width / (whole.x + 2 * margin), height / (whole.y + 2 * margin));
     const followed = Math.min(FOLLOWED_CELL, width / 13);
     // In the dark there is nothing to gain from small cells.
     const cell =
@@ -39,9 +42,9 @@ export class Camera {
     const rows = height / cell;
     cut ||= columns !== this.columns || rows !== this.rows;
     const place = (start: number, span: number, size: number, at: number) => {
-      if (span > size + MARGIN) return (size - span) / 2;
+      if (span > size + margin) return (size - span) / 2;
       const roomy = Math.abs(at - start - span / 2) < span * (0.5 - EDGE);
-      return roomy && !cut ? start : Math.max(-MARGIN, Math.min(size + MARGIN - span, at - span / 2));
+      return roomy && !cut ? start : Math.max(-margin, Math.min(size + margin - span, at - span / 2));
     };
     const x = place(this.x, columns, whole.x, player.x);
     const y = place(this.y, rows, whole.y, player.y);

@@ -4,6 +4,7 @@ import { MazeError } from '../../play/error.js';
 const IMPORTS = {
   tiles: () => import('../tiles/index.js'),
   text: () => import('../../play/text.js'),
+  sets: () => import('../generate/sets.js'),
   files: () => import('../formats/levels.js'),
   extras: () => import('../generate/extras.js'),
   grids: () => import('../grids/index.js'),
@@ -15,7 +16,8 @@ export type FeatureName = keyof typeof IMPORTS;
 /** What each imports in its turn. It is asked for at once, to save a round of requests. */
 const NEEDS: Partial<Record<FeatureName, FeatureName[]>> = {
   files: ['tiles', 'text'],
-  extras: ['tiles'],
+  extras: ['tiles', 'sets'],
+  grids: ['sets'],
   quiz: ['text'],
 };
 

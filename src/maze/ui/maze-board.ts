@@ -16,7 +16,7 @@ import { Camera } from './camera.js';
 import { features, loadFeatures, type FeatureName } from './features.js';
 import { Gestures } from './gestures.js';
 import { floatText, glide, ORIGIN, translate } from './motion.js';
-import { character, fog, tiled } from './scenery.js';
+import { character, fog, tiled, tint } from './scenery.js';
 import { readIcons, signed, tileArt, type Icons } from './sprites.js';
 
 /** Sprites are drawn 20 units to a cell. */
@@ -144,14 +144,12 @@ export class MazeBoard extends PartElement {
       hint.map((direction) => grid.directions.indexOf(direction)),
     );
     const { ground, standing: tiles } = this.#tiles(maze, cells);
-    return html`<svg
-      viewBox="0 0 ${columns} ${rows}"
-      class="${maze.walls} ${rim && 'outlined'}"
-      aria-hidden="true"
-    >
+    const [border, wash] = maze.hue === undefined ? [] : tint(maze.hue, grid.extent(maze), floor, rim);
+    return html`<svg viewBox="0 0 ${columns} ${rows}" class=${maze.walls} aria-hidden="true">
       <g class="world" .style=${`transform:${translate({ x: -viewX, y: -viewY })}`}>
+        ${border}
         <path class="floor" part="floor" d=${floor} />
-        ${ownFloor ? tiled('floor', ownFloor, floor) : ''} ${ground}
+        ${wash} ${ownFloor ? tiled('floor', ownFloor, floor) : ''} ${ground}
         <path class="line trail" part="trail" d=${walked} />
         <path class="line edge" d=${walls} />
         <path class="line walls" part="walls" d=${walls} />

@@ -119,6 +119,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @cssprop --maze-wall - The walls' colour.
  * @cssprop --maze-wall-edge - The colour of the walls' shadow or glow.
  * @cssprop --maze-wall-width - The thickness of thin walls, as a share of a cell.
+ * @cssprop --maze-tint - How strongly a shape or another grid is coloured, from 0 to 1.
  * @cssprop --maze-trail - The trail's colour.
  * @cssprop --maze-hint - The colour of a hint's dots.
  * @cssprop --maze-fog - The colour of darkness.

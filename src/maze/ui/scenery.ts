@@ -1,6 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { CHARACTER } from '../drawing/art.js';
 import { towards } from '../drawing/paths.js';
+import type { Point } from '../grid.js';
 import { ORIGIN, translate } from './motion.js';
 import { ownArt, shapes } from './sprites.js';
 
@@ -18,6 +19,15 @@ export function character(heading: number, own?: string): SVGTemplateResult {
 export const tiled = (name: 'floor' | 'wall', art: string, path: string): SVGTemplateResult =>
   svg`<pattern id=${name} width="1" height="1" viewBox="-10 -10 20 20" patternUnits="userSpaceOnUse">${ownArt(art)}</pattern>
     <path d=${path} fill="url(#${name})" stroke=${name === 'wall' ? 'url(#wall)' : 'none'} class="own-${name}" />`;
+
+/** Colours an outline: a soft border to go under its floor, and a wash to go over it. */
+export const tint = (hue: number, { x, y }: Point, floor: string, rim: string): SVGTemplateResult[] => [
+  svg`<linearGradient id="tint" x2=${x} y2=${y} gradientUnits="userSpaceOnUse">
+      <stop stop-color="hsl(${hue - 20} 92% 64%)" /><stop offset="1" stop-color="hsl(${hue + 15} 92% 64%)" />
+    </linearGradient>
+    <path class="line border" d=${rim} stroke="url(#tint)" />`,
+  svg`<path class="wash" d=${floor} fill="url(#tint)" />`,
+];
 
 /** Darkness over `box`, clear around the player and thin along the way walked. */
 export const fog = (sight: number, box: string, walked: string, standing: string): SVGTemplateResult =>
