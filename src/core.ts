@@ -16,6 +16,7 @@ export { firstGate, type Plan } from './maze/plan.js';
 export {
   GRID_NAMES,
   MAZE_SETTINGS,
+  PACES,
   SHAPES,
   type Algorithm,
   type GridName,

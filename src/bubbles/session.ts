@@ -1,5 +1,5 @@
 import type { Now } from '../play/clock.js';
-import type { WinDetail } from '../play/effects.js';
+import type { Goal, WinDetail } from '../play/effects.js';
 import { authoredSeed, hash } from '../play/random.js';
 import { readSetting } from '../play/schema.js';
 import { Session, type Choice } from '../play/session.js';
@@ -55,6 +55,9 @@ export function planBubbles(settings: BubbleSettings): BubblePlan {
   };
 }
 
+/** Shots for each ball of the level that earn the second star, and the third. */
+const STAR_SHOTS = [0.6, 0.35];
+
 /** A game at one level, and the menu that leads to the others. */
 export class BubbleSession extends Session<BubbleRound, BubbleDetails> {
   declare readonly choice: BubbleChoice & { stage: number };
@@ -68,14 +71,22 @@ export class BubbleSession extends Session<BubbleRound, BubbleDetails> {
     const choice = { seed, stage: stage ?? 1, opened };
     // A save from another game may name a stage that this one lacks. Its fingerprint then refuses it.
     const level = opened ?? plan.levels[choice.stage - 1] ?? plan.levels[0];
-    super(
-      choice,
-      1,
-      () => new BubbleRound({ ...level, time: plan.time ?? level.time }, seed, plan.match),
-      now,
-    );
+    super(choice, now);
     this.level = level;
+    this.begin(0);
     if (stage === undefined) this.state = 'menu';
+  }
+
+  get rounds(): number {
+    return 1;
+  }
+
+  get goals(): Goal[] {
+    const balls = this.level.cells.filter(Boolean).length;
+    return STAR_SHOTS.map((share) => {
+      const n = Math.ceil(balls * share);
+      return { name: 'starShots', n, met: this.totals.moves <= n };
+    });
   }
 
   get fingerprint(): number {
@@ -103,5 +114,10 @@ export class BubbleSession extends Session<BubbleRound, BubbleDetails> {
   openMenu(): void {
     this.reset();
     this.enter('menu');
+  }
+
+  protected createRound(): BubbleRound {
+    const { level, plan, choice } = this;
+    return new BubbleRound({ ...level, time: plan.time ?? level.time }, choice.seed, plan.match);
   }
 }

@@ -3,6 +3,7 @@ export interface ReportedGame extends HTMLElement {
   readonly state: string;
   readonly loaded: Promise<void>;
   readonly level?: { time?: number };
+  readonly view?: { lives?: number };
   strings?: object | null;
   pause(): void;
   save(maxLength?: number): string;

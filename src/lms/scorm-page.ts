@@ -33,5 +33,7 @@ async function report(lms: Connection): Promise<void> {
 
 // Pupils share tablets, so nothing may be kept in the browser.
 game.removeAttribute('remember');
+// A grade is a share of all the questions.
+game.removeAttribute('sample');
 const lms = Connection.find(window, version === '2004' ? SCORM_2004 : SCORM_12);
 if (lms) void report(lms);

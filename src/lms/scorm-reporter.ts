@@ -90,7 +90,7 @@ export class ScormReporter {
     await game.loaded;
     // A save from before the teacher changed the maze is refused, and the game starts anew.
     if (this.#progress.save) await game.restore(this.#progress.save).catch(() => {});
-    const timed = game.localName === 'bubble-game' || game.level?.time;
+    const timed = game.localName === 'bubble-game' || game.level?.time || game.view?.lives;
     if (timed && game.state === 'playing') game.pause();
 
     const hear = <Detail>(type: string, react?: (detail: Detail) => void) =>

@@ -8,10 +8,12 @@ import { generateWith, type GenerateOptions } from './generate/generate.js';
 import type { Maze } from './grid.js';
 import * as grids from './grids/index.js';
 import { planWith, type Plan } from './plan.js';
+import * as rooms from './rules/answer-chase.js';
+import * as chasers from './rules/chasers.js';
 import * as quiz from './rules/quiz.js';
 import { MAZE_SETTINGS, type MazeSettings } from './settings.js';
 
-const ALL: Required<Features> = { files, extras, grids, quiz };
+const ALL: Required<Features> = { files, extras, grids, quiz, rooms, chasers };
 
 /** A maze with thin walls that can be won without touching a bomb. */
 export const generateMaze = (options: GenerateOptions = {}): Maze => generateWith(ALL, options);

@@ -10,7 +10,7 @@ const MAX_RUN = 200;
 
 /**
  * The moves of a run around bends, to the next junction or dead end. It stops on any tile but treasure, after a
- * slide, and short of a bomb. With a `goal`, it goes straight over junctions, and is empty unless it gets there.
+ * slide, and short of a bomb or a room. With a `goal`, it goes straight over junctions, and is empty unless it gets there.
  */
 export function runFrom(maze: Maze, player: Player, side: number, goal?: number): number[] {
   const sides = [];
@@ -19,7 +19,8 @@ export function runFrom(maze: Maze, player: Player, side: number, goal?: number)
     if (!taken.crossings[0]) break;
     const tile = tileAt(maze, taken.crossings[0].into);
     const arrives = taken.crossings.some(({ into }) => into === goal);
-    if (isHazard(tileAt(maze, taken.cell)) && sides.length && !arrives) break;
+    const isWeighty = isHazard(tileAt(maze, taken.cell)) || maze.rooms?.includes(taken.cell);
+    if (isWeighty && sides.length && !arrives) break;
     sides.push(side);
     if (arrives) return sides;
     if (tile.id !== FLOOR && (!isTreasure(tile) || hasRules(tile))) break;

@@ -10,4 +10,7 @@ export interface Features {
   /** Other grids than squares, and outlines. */
   grids?: typeof import('./grids/index.js');
   quiz?: typeof import('./rules/quiz.js');
+  /** The answer chase. */
+  rooms?: typeof import('./rules/answer-chase.js');
+  chasers?: typeof import('./rules/chasers.js');
 }

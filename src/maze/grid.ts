@@ -44,6 +44,8 @@ export interface Maze {
   start: number;
   /** Each portal cell's twin, both ways. */
   twins: Map<number, number>;
+  /** In an answer chase, the cell of each choice. There is then no exit. */
+  rooms?: number[];
   title?: string;
   /** Seconds allowed. */
   time?: number;

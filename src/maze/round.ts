@@ -1,7 +1,15 @@
 import type { Effect } from '../play/effects.js';
 import type { Round } from '../play/round.js';
-import { directionsOf, opposite, pointOf, type Direction, type Maze, type Point } from './grid.js';
-import { sidesIn } from './grids/sides.js';
+import {
+  directionsOf,
+  opposite,
+  pointOf,
+  type Arrow,
+  type Direction,
+  type Maze,
+  type Point,
+} from './grid.js';
+import { ARROWS, sidesIn } from './grids/sides.js';
 import { Search } from './solve.js';
 import { sidesForArrows } from './steering.js';
 import { jumped, pickUp, startOf, step, type Player, type Step } from './step.js';
@@ -60,6 +68,10 @@ export class MazeRound implements Round, Player {
   reason?: string;
   /** The tile that the last move first went into. */
   entered?: Tile;
+  /** The item that it took. */
+  collected?: Tile;
+  /** Where it led. */
+  taken?: Step;
 
   #previous: number;
   #closedGates: number;
@@ -119,6 +131,12 @@ export class MazeRound implements Round, Player {
     return sidesForArrows(this.maze, this.cell, opposite(this.maze, this.facing))[arrow];
   }
 
+  /** The side of a way of this grid, or else of an arrow. Anything else has none. */
+  sideOf(direction: Direction): number {
+    const side = directionsOf(this.maze).indexOf(direction);
+    return side < 0 ? (this.sideFor(ARROWS.indexOf(direction as Arrow)) ?? -1) : side;
+  }
+
   /** Turns, and goes where the way leads, without counting or collecting anything. */
   walk(side: number): Step {
     const taken = step(this.maze, this, side);
@@ -134,7 +152,7 @@ export class MazeRound implements Round, Player {
   step(side: number): Effects {
     const { maze, trail, held } = this;
     const left = tileAt(maze, this.cell);
-    const taken = this.walk(side);
+    const taken = (this.taken = this.walk(side));
     const { cell, crossings, barrier } = taken;
     if (!crossings[0])
       return [
@@ -153,6 +171,7 @@ export class MazeRound implements Round, Player {
       });
     const tile = tileAt(maze, cell);
     this.#use(cell);
+    this.collected = isItem(tile) ? tile : undefined;
     if (isItem(tile)) {
       const detail = { item: tile.name, points: tile.points ?? 0, score: this.score, ...pointOf(maze, cell) };
       effects.push({ type: 'collect', detail });
@@ -162,6 +181,18 @@ export class MazeRound implements Round, Player {
     if (!isPlain && (held !== this.held || !this.#canGoBack())) this.#lookAhead();
     this.#judge();
     return effects;
+  }
+
+  /** Adds a rule's points. The rule keeps them in its own part of a save. */
+  award(points: number): void {
+    this.score += points;
+    this.#judge();
+  }
+
+  /** A rule's verdict. */
+  end(status: 'won' | 'lost', reason?: string): void {
+    this.status = status;
+    this.reason = reason;
   }
 
   /** Opens the gate that the player stands in. */
@@ -253,7 +284,9 @@ export class MazeRound implements Round, Player {
   /** Why a player with these prospects can no longer win. */
   #faultOf({ treasure, gates, hasExit }: Prospects): 'unreachable' | 'trapped' | undefined {
     if (this.#fallsShort(treasure)) return 'unreachable';
-    return gates.length < this.#closedGates || !(hasExit || this.maze.target) ? 'trapped' : undefined;
+    return gates.length < this.#closedGates || !(hasExit || this.maze.target || this.maze.rooms)
+      ? 'trapped'
+      : undefined;
   }
 
   #fallsShort(treasure: number): boolean {

@@ -1,15 +1,19 @@
 import type { Now } from '../play/clock.js';
-import type { Effect, State, WinDetail } from '../play/effects.js';
+import type { Effect, Goal, State, WinDetail } from '../play/effects.js';
 import { hash } from '../play/random.js';
 import { Session, type Depth, type SessionSnapshot } from '../play/session.js';
+import type { AskedQuestion } from '../quiz/ask.js';
 import { directionsOf, pointOf, type Direction, type Maze, type Point } from './grid.js';
 import { firstGate, type MazeChoice, type Plan } from './plan.js';
 import { MazeRound, type RoundDetails } from './round.js';
 import type { RuleDetails, Rules } from './rules/index.js';
 import type { Rule } from './rules/rule.js';
 import { wayOut } from './solve.js';
+import type { Pace } from './settings.js';
+import { goalsOf } from './stars.js';
 import { jumped, startOf, stepsOf } from './step.js';
-import { isHazard } from './tiles/tile.js';
+import { isHazard, isTreasure } from './tiles/tile.js';
+import { treasureBeforeExit } from './winnable.js';
 
 export interface MazeWinDetail extends WinDetail {
   /** `null` where the goal is a score, or a gate lies off the shortest way. */
@@ -21,6 +25,9 @@ export interface MazeWinDetail extends WinDetail {
   size?: number;
   questions?: number;
   firstTry?: number;
+  /** With chasers: the pace that the game ended at, and how often they caught the player in all tries. */
+  pace?: Pace;
+  catches?: number;
 }
 
 export interface MazeDetails extends RoundDetails, RuleDetails {
@@ -29,9 +36,9 @@ export interface MazeDetails extends RoundDetails, RuleDetails {
 }
 
 /** A run is one letter an action. Those of moves go by side, and on squares are the directions' initials. */
-export const MOVES = 'urdlfg';
-export const OPEN_GATE = 'o';
-export const LEAVE_GATE = 'x';
+const MOVES = 'urdlfg';
+const OPEN_GATE = 'o';
+const LEAVE_GATE = 'x';
 
 const HINT_STEPS = 8;
 
@@ -40,6 +47,8 @@ interface Progress {
   hints: number;
   /** For each round won. */
   optimal: (number | null)[];
+  /** For each round won at an exit, the worth of the treasure that it had. */
+  treasure?: number[];
   bombed?: true;
   /** The actions of the latest try at each round. */
   runs: string[];
@@ -58,21 +67,34 @@ function optimalMoves({ level, gates }: MazeRound): number | null {
 export class MazeSession extends Session<MazeRound, MazeDetails> {
   declare readonly choice: MazeChoice;
   readonly rules: Rules;
+  #rules: Rule[];
   #progress = noProgress();
+  /** Kept so that a retry need not generate its maze again. */
+  #latest?: [round: number, Maze];
 
   constructor(
     readonly plan: Plan,
     choice: MazeChoice,
     now?: Now,
   ) {
-    // Kept so that a retry need not generate its maze again.
-    let latest: [number, Maze] | undefined;
-    const createRound = (index: number) => {
-      if (latest?.[0] !== index) latest = [index, plan.level(index, choice.seed)];
-      return new MazeRound(latest[1]);
-    };
-    super(choice, plan.gates.length, createRound, now);
+    super(choice, now);
     this.rules = plan.rulesFor(this);
+    this.#rules = Object.values(this.rules);
+    this.begin(0);
+  }
+
+  get rounds(): number {
+    return this.#ruled('rounds') ?? this.plan.gates.length;
+  }
+
+  get goals(): Goal[] {
+    const treasure = this.#progress.treasure?.reduce((sum, worth) => sum + worth, 0);
+    return this.#ruled('goals') ?? goalsOf(this.totals, treasure ?? 0);
+  }
+
+  /** The question being asked. */
+  get question(): AskedQuestion | undefined {
+    return (this.rules.quiz ?? this.rules.rooms)?.question;
   }
 
   get fingerprint(): number {
@@ -90,7 +112,8 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   override get contest(): number {
     // Another seed than the author's is another maze.
-    return this.own && !this.choice.size ? hash('own', super.contest) : super.contest;
+    const contest = this.own && !this.choice.size ? hash('own', super.contest) : super.contest;
+    return this.rules.chasers ? hash(this.rules.chasers.pace, contest) : contest;
   }
 
   /** Whether the fewest moves of some round won lead over a bomb. */
@@ -99,11 +122,15 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
   }
 
   override get result(): MazeWinDetail {
+    return super.result as MazeWinDetail;
+  }
+
+  override get totals(): Omit<MazeWinDetail, 'stars'> {
     const { hints, optimal, runs } = this.#progress;
     const { size } = this.choice;
     return {
-      ...super.result,
-      optimalMoves: optimal.reduce((sum, moves) => sum && moves && sum + moves),
+      ...super.totals,
+      optimalMoves: optimal.reduce((sum, moves) => (sum === null || !moves ? null : sum + moves), 0),
       hints,
       run: runs.join(''),
       ...(size && { size }),
@@ -119,10 +146,30 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   /** Says whether the player moved. */
   move(side: number): boolean {
-    const [first] = this.#logged(MOVES[side], 'playing', (round) => round.step(side));
-    const moved = first?.type === 'move';
-    if (moved) this.#callHost();
-    return moved;
+    if (!this.#step(side)) return false;
+    for (const rule of this.#rules) rule.turned?.();
+    this.#callHost();
+    return true;
+  }
+
+  /** Takes one action of a run, and says whether it was allowed. */
+  replay(letter: string): boolean {
+    if (letter === OPEN_GATE) return this.openGate();
+    if (letter === LEAVE_GATE) return this.leaveGate();
+    const side = MOVES.indexOf(letter);
+    return side in directionsOf(this.round.maze)
+      ? this.#step(side)
+      : this.#rules.some((rule) => rule.replay?.(letter));
+  }
+
+  /** Acts, logging the letter first so that a winning action is part of its own run. A bump is not logged. */
+  perform(letter: string, from: 'playing' | 'question', action: (round: MazeRound) => Effect<MazeDetails>[]) {
+    return this.act((round) => {
+      const effects = action(round);
+      const { runs } = this.#progress;
+      if (effects[0]?.type !== 'bump') runs[this.index] = (runs[this.index] ?? '') + letter;
+      return effects;
+    }, from);
   }
 
   /** Walks about after a win, counting and collecting nothing. */
@@ -137,21 +184,22 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
   /** Says whether the player stood in a closed gate: any, or the one with this index. */
   openGate(index?: number): boolean {
     const waiting = this.#waitsAt(index);
-    if (waiting) this.#logged(OPEN_GATE, 'question', (round) => (round.openGate(), []));
+    if (waiting) this.perform(OPEN_GATE, 'question', (round) => (round.openGate(), []));
     return waiting;
   }
 
   leaveGate(index?: number): boolean {
     return (
-      this.#waitsAt(index) && this.#logged(LEAVE_GATE, 'question', (round) => round.leaveGate()).length > 0
+      this.#waitsAt(index) && this.perform(LEAVE_GATE, 'question', (round) => round.leaveGate()).length > 0
     );
   }
 
   /** The next few steps towards what the player needs. */
   hint(): Direction[] {
     this.tick();
-    const way = this.live && this.round.wayOn();
-    if (!way) return [];
+    const plain = this.live && this.round.wayOn();
+    if (!plain) return [];
+    const way = this.#rules.reduce((way, rule) => rule.advise?.(way) ?? way, plain);
     // Dots cannot show a jump, so a hint ends at a portal.
     const portal = stepsOf(this.round.maze, this.round, way.slice(0, HINT_STEPS)).findIndex(jumped);
     const directions = way
@@ -162,9 +210,17 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     return directions;
   }
 
+  /** A question that is answered cannot be answered again for more points. */
   override restart(): void {
-    super.restart();
-    this.#progress.runs[this.index] = '';
+    if (this.state === 'roundwon' && this.rules.rooms) this.nextRound();
+    else super.restart();
+  }
+
+  /** Questions that are rounds follow each other with no start screen. */
+  override nextRound(): void {
+    const goesOn = this.state === 'roundwon' && this.rules.rooms;
+    super.nextRound();
+    if (goesOn) this.start();
   }
 
   override snapshot(depth: Depth): SessionSnapshot & { progress: Progress } {
@@ -174,11 +230,32 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
   }
 
   override restore(snapshot: SessionSnapshot & { progress: Progress }): void {
+    const { progress } = snapshot;
+    for (const rule of this.#rules) rule.restore?.(progress, snapshot);
+    // The maze may depend on what the rules have just restored.
+    if (this.#ruled('level')) this.#latest = undefined;
     super.restore(snapshot);
-    const { hints, optimal, bombed, runs } = snapshot.progress;
-    this.#progress = { hints, optimal, bombed, runs };
-    for (const rule of this.#rules) rule.restore(snapshot.progress, snapshot);
+    const { hints, optimal, treasure, bombed, runs } = progress;
+    this.#progress = { hints, optimal, treasure, bombed, runs };
+    for (const rule of this.#rules) rule.resume?.(progress);
+    this.refresh();
     this.#callHost();
+  }
+
+  protected override get isResting(): boolean {
+    return !!this.#ruled('isResting');
+  }
+
+  protected createRound(index: number): MazeRound {
+    if (this.#latest?.[0] !== index) {
+      const maker = this.#rules.find((rule) => rule.level);
+      this.#latest = [index, maker?.level!(index) ?? this.plan.level(index, this.choice.seed)];
+    }
+    return new MazeRound(this.#latest[1]);
+  }
+
+  protected override began(isRetry: boolean): void {
+    this.#progress.runs[this.index] = this.#rules.map((rule) => rule.began?.(isRetry) ?? '').join('');
   }
 
   protected override tally(sign: 1 | -1): void {
@@ -186,6 +263,8 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     if (sign < 0) return;
     const { level, kinds } = this.round;
     const moves = (this.#progress.optimal[this.index] = optimalMoves(this.round));
+    if (!level.target && !this.#rules.length && kinds.some(isTreasure))
+      (this.#progress.treasure ??= [])[this.index] = treasureBeforeExit(level);
     if (moves && kinds.some(isHazard) && wayOut(level, isHazard)?.length !== moves)
       this.#progress.bombed = true;
   }
@@ -199,20 +278,16 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     super.reset();
     this.#progress = noProgress();
     for (const rule of this.#rules) rule.reset();
+    if (this.#ruled('level')) this.#latest = undefined;
   }
 
-  /** Acts, logging the letter first so that a winning action is part of its own run. A bump is not logged. */
-  #logged(
-    letter: string,
-    from: 'playing' | 'question',
-    action: (round: MazeRound) => Effect<RoundDetails>[],
-  ) {
-    return this.act((round) => {
-      const effects = action(round);
-      const { runs } = this.#progress;
-      if (effects[0]?.type !== 'bump') runs[this.index] = (runs[this.index] ?? '') + letter;
-      return effects;
-    }, from);
+  #step(side: number): boolean {
+    const [first] = this.perform(MOVES[side], 'playing', (round) => {
+      const effects: Effect<MazeDetails>[] = round.step(side);
+      if (effects[0].type === 'bump') return effects;
+      return effects.concat(...this.#rules.map((rule) => rule.moved?.(round.taken!) ?? []));
+    });
+    return first?.type === 'move';
   }
 
   /** Tells the host if the player waits at one of its gates. */
@@ -226,8 +301,10 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
     return this.state === 'question' && (gate == null || gate === this.gate);
   }
 
-  get #rules(): Rule[] {
-    return Object.values(this.rules);
+  /** What the first rule that has a say in it says. */
+  #ruled<Name extends keyof Rule>(name: Name): Rule[Name] | undefined {
+    for (const rule of this.#rules) if (name in rule) return rule[name];
+    return undefined;
   }
 
   #merged(partOf: (rule: Rule) => object): object {

@@ -15,6 +15,11 @@ export const SHAPES = [
 ] as const;
 export type ShapeName = (typeof SHAPES)[number];
 
+export const PACES = ['calm', 'slow', 'normal', 'fast'] as const;
+export type Pace = (typeof PACES)[number];
+export const MODES = ['gates', 'chase'] as const;
+export type Mode = (typeof MODES)[number];
+
 const count = (max: number) => ({ min: 0, max, defines: true });
 
 /** What a generated maze holds. Saves depend on this order. */
@@ -41,12 +46,19 @@ export const MAZE_SETTINGS = {
   targetScore: count(1e8),
   ...CONTENTS,
   rounds: { ...count(MAX_ROUNDS), min: 1 },
+  chasers: count(4),
+  lives: { ...count(9), min: 1 },
+  pace: { defines: true },
   sight: { min: 0, max: MAX_SIZE, fractional: true },
   questions: {},
+  mode: { defines: true },
+  shuffle: { flag: true, defines: true },
+  sample: { ...count(MAX_QUESTIONS), min: 1 },
   icons: {},
   winText: {},
   settings: { flag: true },
   hints: { flag: true },
+  share: { flag: true },
   captureKeys: { flag: true },
   ...SHARED_SETTINGS,
 } satisfies Schema;
@@ -55,7 +67,8 @@ type Specs = typeof MAZE_SETTINGS;
 type Defining = { [Name in keyof Specs]: 'defines' extends keyof Specs[Name] ? Name : never }[keyof Specs];
 
 /** The element's settings by their property names, with the text of the maze and questions in place of URLs. */
-export interface MazeSettings extends Partial<Record<Defining | 'sight', Setting>> {
+export interface MazeSettings extends Partial<Record<Exclude<Defining, 'shuffle'> | 'sight', Setting>> {
+  shuffle?: Setting | boolean;
   maze?: string | null;
   questions?: string | null;
 }

@@ -1,8 +1,7 @@
 import { MazeError } from '../play/error.js';
 import { authoredSeed } from '../play/random.js';
 import { planGame } from './complete.js';
-import { directionsOf } from './grid.js';
-import { LEAVE_GATE, MazeSession, MOVES, OPEN_GATE } from './session.js';
+import { MazeSession } from './session.js';
 import type { MazeSettings } from './settings.js';
 
 export interface Verdict {
@@ -13,13 +12,6 @@ export interface Verdict {
 
 const MAX_RUN = 10_000_000;
 
-function perform(session: MazeSession, letter: string): boolean {
-  if (letter === OPEN_GATE) return session.openGate();
-  if (letter === LEAVE_GATE) return session.leaveGate();
-  const side = MOVES.indexOf(letter);
-  return side in directionsOf(session.round.maze) && session.move(side);
-}
-
 /**
  * Replays the `run` of a `win` on the game that the settings name, and throws a `MazeError` at an illegal action.
  * It shows that a route is legal, not who played it or how fast.
@@ -27,24 +19,25 @@ function perform(session: MazeSession, letter: string): boolean {
 export function verifyRun(settings: MazeSettings, run: string): Verdict {
   const plan = planGame(settings);
   const seed = authoredSeed(settings.seed);
-  if (!seed && settings.maze == null) {
+  if (!seed && (settings.maze == null || plan.rooms)) {
     throw new MazeError(
       'no-seed',
-      'A generated maze needs its seed: add the one that the game was played with.',
+      'A generated maze or an answer chase needs its seed: add the one that the game was played with.',
     );
   }
   if (typeof run !== 'string' || run.length > MAX_RUN) {
     throw new MazeError('illegal-run', `A run is text of at most ${MAX_RUN} actions.`);
   }
-  const session = new MazeSession(plan, { seed: seed ?? '' }, () => 0);
+  const [deal] = /^\d{0,9}/.exec(run)!;
+  const session = new MazeSession(plan, { seed: seed ?? '', deal: +deal }, () => 0);
   const earlier = { moves: 0, score: 0 };
-  for (let i = 0; i < run.length; i++) {
+  for (let i = deal.length; i < run.length; i++) {
     if (session.state === 'roundwon') {
       earlier.moves += session.round.moves;
       earlier.score += session.round.score;
       session.nextRound();
     }
-    if (!perform(session, run[i]))
+    if (!session.replay(run[i]))
       throw new MazeError('illegal-run', `Action ${i + 1} of the run is not allowed.`);
     session.effects.length = 0;
   }

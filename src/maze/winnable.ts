@@ -3,7 +3,7 @@ import type { Maze } from './grid.js';
 import { Search } from './solve.js';
 import { startOf, type Player } from './step.js';
 import { isExit, tileAt } from './tiles/registry.js';
-import { isGate, isTreasure } from './tiles/tile.js';
+import { isGate, isHazard, isTreasure, type TileTest } from './tiles/tile.js';
 
 /** What a player can still get to. */
 export interface Prospects {
@@ -14,9 +14,9 @@ export interface Prospects {
   hasExit: boolean;
 }
 
-export function prospectsOf(maze: Maze, player: Player): Prospects {
+export function prospectsOf(maze: Maze, player: Player, avoid?: TileTest): Prospects {
   const prospects: Prospects = { treasure: 0, gates: [], hasExit: false };
-  const { cells } = new Search(maze, player);
+  const { cells } = new Search(maze, player, { avoid });
   for (let index = 0; index < cells.length; index++) {
     if (!maze.tiles[cells[index]]) continue;
     const tile = tileAt(maze, cells[index]);
@@ -38,3 +38,7 @@ export function checkTarget(maze: Maze, target: number, line?: number): void {
     throw new MazeError('target-out-of-reach', message, line);
   }
 }
+
+/** The worth of the treasure that a player can take without leaving the maze or touching a bomb. */
+export const treasureBeforeExit = (maze: Maze): number =>
+  prospectsOf(maze, startOf(maze), (tile) => isExit(tile) || isHazard(tile)).treasure;

@@ -9,7 +9,16 @@ export interface Figures {
   score: number;
 }
 
+/** What earns a star, besides winning. `name` is the key of the string that says so, with `n` in it. */
+export interface Goal {
+  name: `star${string}`;
+  n?: number;
+  met: boolean;
+}
+
 export interface WinDetail extends Figures {
+  /** From 1 to 3. */
+  stars: number;
   rounds: number;
   retries: number;
   seed: string;

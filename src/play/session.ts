@@ -1,5 +1,5 @@
 import { Clock, type Now } from './clock.js';
-import type { Effect, Figures, SessionDetails, State, WinDetail } from './effects.js';
+import type { Effect, Figures, Goal, SessionDetails, State, WinDetail } from './effects.js';
 import { hash } from './random.js';
 import type { Round } from './round.js';
 
@@ -34,12 +34,12 @@ export abstract class Session<R extends Round = Round, Details = object> {
   state: State = 'ready';
   /** The current round, from 0. */
   index = 0;
-  round: R;
+  /** A game's constructor ends by calling `begin(0)`. */
+  round!: R;
   timeScale: TimeScale = 1;
   /** Why the round was lost. */
   reason?: string;
 
-  #createRound: (index: number) => R;
   #clock: Clock;
   #away = false;
   #retries = 0;
@@ -48,14 +48,15 @@ export abstract class Session<R extends Round = Round, Details = object> {
 
   constructor(
     readonly choice: Choice,
-    readonly rounds: number,
-    createRound: (index: number) => R,
     now?: Now,
   ) {
-    this.#createRound = createRound;
     this.#clock = new Clock(now);
-    this.round = createRound(0);
   }
+
+  abstract get rounds(): number;
+
+  /** What earns the second star, and the third. */
+  abstract get goals(): Goal[];
 
   /** Changes whenever the author changes the game, so that a save fits only its own. */
   abstract get fingerprint(): number;
@@ -86,6 +87,11 @@ export abstract class Session<R extends Round = Round, Details = object> {
     return Math.min(this.#clock.seconds, this.timeLimit);
   }
 
+  /** Whether the game is in play and in sight. */
+  get running(): boolean {
+    return this.state === 'playing' && !this.#away;
+  }
+
   get ticking(): boolean {
     return this.#clock.running;
   }
@@ -96,7 +102,7 @@ export abstract class Session<R extends Round = Round, Details = object> {
   }
 
   /** The totals of the winning tries so far. */
-  get result(): WinDetail {
+  get totals(): Omit<WinDetail, 'stars'> {
     const { rounds, choice } = this;
     return {
       ...this.#totals,
@@ -107,9 +113,18 @@ export abstract class Session<R extends Round = Round, Details = object> {
     };
   }
 
+  get result(): WinDetail {
+    return { ...this.totals, stars: 1 + this.goals.filter(({ met }) => met).length };
+  }
+
   /** Stops the clock while the game is out of sight, without changing the state. */
   setAway(away: boolean): void {
     this.#away = away;
+    this.refresh();
+  }
+
+  /** Stops or starts the clock, as the state now asks. */
+  refresh(): void {
     this.enter(this.state);
   }
 
@@ -142,11 +157,11 @@ export abstract class Session<R extends Round = Round, Details = object> {
     if (state === 'won') this.reset();
     else if (state === 'roundwon') this.tally(-1);
     if (state !== 'won' && (this.elapsed || this.round.moves)) this.#retries++;
-    this.#begin(state === 'won' ? 0 : index);
+    this.begin(state === 'won' ? 0 : index, state !== 'won');
   }
 
   nextRound(): void {
-    if (this.state === 'roundwon') this.#begin(this.index + 1);
+    if (this.state === 'roundwon') this.begin(this.index + 1);
   }
 
   /** Ends the round if its time is up. */
@@ -172,7 +187,7 @@ export abstract class Session<R extends Round = Round, Details = object> {
 
   /** Loads a snapshot into a new session. */
   restore(snapshot: SessionSnapshot): void {
-    if (snapshot.index) this.#begin(snapshot.index);
+    this.begin(snapshot.index);
     if (snapshot.round) this.round.restore(snapshot.round);
     this.#clock.seconds = snapshot.elapsed;
     this.timeScale = snapshot.timeScale;
@@ -221,19 +236,30 @@ export abstract class Session<R extends Round = Round, Details = object> {
 
   protected enter(state: State): void {
     this.#extended ||= state === 'playing' && this.timeScale !== 1 && this.round.timeLimit > 0;
-    this.#clock.running = state === 'playing' && !this.#away;
+    this.#clock.running = state === 'playing' && !this.#away && !this.isResting;
     if (state === this.state) return;
     this.state = state;
     this.effects.push({ type: 'statechange', detail: { state } });
   }
 
-  #begin(index: number): void {
-    this.round = this.#createRound(index);
+  /** Whether the clock waits, though the game is in play. */
+  protected get isResting(): boolean {
+    return false;
+  }
+
+  protected abstract createRound(index: number): R;
+
+  /** Starts a try at a round. */
+  protected begin(index: number, isRetry = false): void {
+    this.round = this.createRound(index);
     this.index = index;
     this.reason = undefined;
+    this.began?.(isRetry);
     this.enter('ready');
     this.#clock.seconds = 0;
   }
+
+  protected began?(isRetry: boolean): void;
 
   #end(state: State) {
     this.enter(state);

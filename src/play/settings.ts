@@ -17,3 +17,17 @@ export function readNumber(name: string, value: Setting, min: number, max: numbe
   if (number >= min && number <= max && !(whole && number % 1)) return number;
   return refuseSetting(name, value, `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`);
 }
+
+/** Reads one of a list of words, in any case, or gives `undefined` for a setting that was left out. */
+export function readChoice<Word extends string>(
+  name: string,
+  value: Setting,
+  words: readonly Word[],
+): Word | undefined {
+  const word = textOf(value).toLowerCase() as Word;
+  if (word && !words.includes(word)) refuseSetting(name, value, `one of ${words.join(', ')}`);
+  return word || undefined;
+}
+
+/** Frameworks hand over `""` and `"false"` as properties too. */
+export const isOn = (value: unknown): boolean => value != null && value !== false && value !== 'false';

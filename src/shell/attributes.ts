@@ -1,8 +1,6 @@
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import { attributeOf, type Schema } from '../play/schema.js';
-
-/** Frameworks hand over `""` and `"false"` as properties too. */
-export const isOn = (value: unknown): boolean => value != null && value !== false && value !== 'false';
+import { isOn } from '../play/settings.js';
 
 export const flag: PropertyDeclaration = {
   converter: { fromAttribute: isOn, toAttribute: (value) => (isOn(value) ? '' : null) },

@@ -23,7 +23,7 @@ export const baseStyles = [
       box-sizing: border-box;
       visibility: inherit;
       color: var(--_text);
-      font: medium/1.3 var(--_font);
+      font: var(--maze-font-size, medium) / 1.3 var(--_font);
       -webkit-tap-highlight-color: transparent;
     }
     button,

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { baseStyles } from './base-styles.js';
 import { overlayStyles } from './overlay-styles.js';
+import { starStyles } from './stars.js';
 
 const layout = css`
   :host {
@@ -21,7 +22,10 @@ const layout = css`
     --_room: 100vmax;
     /* The height for the board: with the hud and buttons above and below it, unless that leaves too little. */
     --_tall: max(var(--_room) - 190px, min(var(--_room) - 80px, 280px));
-    --_wide: min(var(--maze-board-size, 640px), max(var(--_tall), 180px) * var(--maze-board-ratio, 1));
+    --_wide: min(
+      max(var(--maze-board-size, 640px) - var(--_banner, 0px), min(var(--maze-board-size, 640px), 240px)),
+      max(var(--_tall) - var(--_banner, 0px), min(var(--_tall), 240px), 180px) * var(--maze-board-ratio, 1)
+    );
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -155,13 +159,15 @@ const layout = css`
       min-width: 0;
     }
     .side {
-      flex: 0 0 152px;
+      flex: 0 0 max(152px, 9.5em);
       min-width: 0;
       /* Room for every figure, so that the page does not jump when a file brings more. */
       min-height: 400px;
     }
     .tool {
       width: auto;
+      min-height: max(42px, 2.6em);
+      font-size: max(16px, 1em);
     }
     .short .side {
       display: grid;
@@ -183,6 +189,7 @@ const layout = css`
     background: var(--_background);
     --maze-width: 100vw;
     --maze-board-size: 100vw;
+    --maze-font-size: clamp(16px, 2.8vmin, 34px);
   }
   :host(:fullscreen) .frame {
     --_room: 100vh !important;
@@ -190,4 +197,4 @@ const layout = css`
   }
 `;
 
-export const frameStyles = [baseStyles, layout, overlayStyles];
+export const frameStyles = [baseStyles, layout, overlayStyles, starStyles];

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { isOn } from '../play/settings.js';
 import type { Tune } from '../play/tune.js';
 import { Attention } from './attention.js';
-import { isOn } from './attributes.js';
 import type { Runner } from './game-runner.js';
 import { Help } from './help.js';
 import { HURRY_SECONDS, type MazeHud } from './hud.js';
@@ -22,6 +22,8 @@ interface Contents {
   /** The accessible name of the board. */
   label: string;
   board: unknown;
+  /** Stands above the board and all that is beside it. */
+  banner?: unknown;
   /** Whether the card shows around what the board draws. */
   seeThrough?: boolean;
   screen?: Screen;
@@ -29,7 +31,7 @@ interface Contents {
   notice?: string;
   /** The instructions, a paragraph each. */
   help: string[];
-  figures: Pick<MazeHud, 'moves' | 'score' | 'target' | 'extra'>;
+  figures: Pick<MazeHud, 'moves' | 'score' | 'target' | 'extra' | 'rounds'>;
   tools?: unknown;
   controls?: unknown;
   footer?: unknown;
@@ -126,13 +128,13 @@ export class Frame implements ReactiveController {
   }
 
   render({ screen, ...contents }: Contents): TemplateResult {
-    const { label, board, seeThrough, notice, help, figures, tools, controls, footer } = contents;
+    const { label, board, banner, seeThrough, notice, help, figures, tools, controls, footer } = contents;
     const { say, lang } = this.#words;
     const { session, state } = this.#runner;
     const { engaged } = this.attention;
     const { theme, strings } = this.#host;
     const { elapsed, timeLimit, index = 0, rounds } = session ?? {};
-    this.hud = { ...figures, theme, strings, elapsed, timeLimit, round: index + 1, rounds };
+    this.hud = { theme, strings, elapsed, timeLimit, round: index + 1, rounds, ...figures };
     if (this.dismissed) screen = undefined;
     this.attention.showing(screen && state, screen?.step);
     const inPlay = !screen && session?.live;
@@ -158,6 +160,7 @@ export class Frame implements ReactiveController {
           @click=${this.#clicked}
           @focus=${() => this.attention.focus()}
         >
+          ${banner}
           <div class="main">
             <div class="stage ${state}" part="stage">
               <div

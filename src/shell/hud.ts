@@ -65,6 +65,9 @@ export class MazeHud extends PartElement {
         margin-inline: -0.1em;
         vertical-align: -0.25em;
       }
+      [part~='lives'] dd {
+        color: var(--_warning);
+      }
       .root > [part~='hurry'] {
         background: var(--_warning);
         color: var(--_background);

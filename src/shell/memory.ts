@@ -15,6 +15,8 @@ interface Stored {
   others?: string[];
   /** By the contest that they were set in. */
   bests?: Record<string, Best>;
+  /** The streak of a daily game. */
+  days?: unknown;
 }
 
 const MAX_OTHERS = 7;
@@ -74,6 +76,14 @@ export class Memory<S extends AnySession = AnySession> implements ReactiveContro
     const another = !!name && !!(before || this.#read().save);
     this.#unsaved = !another;
     return another;
+  }
+
+  kept(name: 'days'): unknown {
+    return this.#read()[name];
+  }
+
+  keep(name: 'days', value: unknown): void {
+    if (this.#name) this.#write({ [name]: value });
   }
 
   touch(): void {

@@ -4,6 +4,7 @@ import { NETWORK_FAULTS } from './fetch-text.js';
 import type { Runner } from './game-runner.js';
 import { figureList, type Figure } from './hud.js';
 import { ICONS } from './icons.js';
+import { starRow } from './stars.js';
 import type { Say } from './words.js';
 
 /** What covers the board in some state. A host can replace all but the actions, through the state's slot. */
@@ -33,26 +34,39 @@ export const results = (figures: Figure[]): TemplateResult =>
 
 export const tenths = (seconds: number): string => seconds.toFixed(1);
 
-/** Opens a timed game, and lets the player lengthen the limit or switch it off. */
+interface Option {
+  label: string;
+  isChosen: boolean;
+  isDisabled?: boolean;
+  choose(): void;
+}
+
+/** A row of buttons, of which one is on. */
+export const optionGroup = (label: string, options: Option[]): TemplateResult =>
+  html`<div class="limits" role="group" aria-label=${label}>
+    ${options.map(
+      ({ label, isChosen, isDisabled, choose }) =>
+        html`<button part="button" aria-pressed=${isChosen} ?disabled=${isDisabled} @click=${choose}>
+          ${label}
+        </button>`,
+    )}
+  </div>`;
+
+/** Opens a game that will not wait for the player, and lets them lengthen any time limit or switch it off. */
 export function startScreen(runner: Runner, say: Say, title: string, body: unknown): Screen {
   const { timeScale, round, elapsed } = runner.session!;
-  const limit = (scale: TimeScale) =>
-    html`<button
-      part="button"
-      aria-pressed=${scale === timeScale}
-      ?disabled=${scale > 0 && scale * round.timeLimit <= elapsed}
-      @click=${() => runner.act((session) => session.scaleTime(scale))}
-    >
-      ${scale ? say('seconds', { n: round.timeLimit * scale }) : say('noLimit')}
-    </button>`;
+  const limit = (scale: TimeScale): Option => ({
+    label: scale ? say('seconds', { n: round.timeLimit * scale }) : say('noLimit'),
+    isChosen: scale === timeScale,
+    isDisabled: scale > 0 && scale * round.timeLimit <= elapsed,
+    choose: () => runner.act((session) => session.scaleTime(scale)),
+  });
   const start = () => runner.act((session) => session.start());
   return {
     title,
     body,
     actions: [
-      html`<div class="limits" role="group" aria-label=${say('time')}>
-        ${([1, 10, 0] as const).map(limit)}
-      </div>`,
+      round.timeLimit ? optionGroup(say('time'), ([1, 10, 0] as const).map(limit)) : '',
       button(say(elapsed ? 'resume' : 'start'), start, true),
     ],
   };
@@ -68,8 +82,12 @@ export function wonScreen(runner: Runner, say: Say, figures: Figure[], text?: st
     ]);
   return {
     title: say('won'),
-    icon: ICONS.trophy,
-    body: [paragraph(runner.session!.own ? '' : text), results(figures), bests],
+    body: [
+      starRow(runner.session!.goals, say as Say<string>),
+      paragraph(runner.session!.own ? '' : text),
+      results(figures),
+      bests,
+    ],
     actions: button(say('playAgain'), () => runner.restart(), true),
   };
 }

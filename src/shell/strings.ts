@@ -27,6 +27,9 @@ export const SHELL_STRINGS = {
   error: 'This game cannot start',
   playAgain: 'Play again',
   retry: 'Try again',
+  earned: 'Star earned',
+  unearned: 'Star missed',
+  starWon: 'Finished',
   bestTime: 'Best time',
   bestScore: 'Best score',
 };

@@ -70,6 +70,7 @@ const BUTTON_STEP = 4;
  * @csspart screen - What covers the board.
  * @csspart card - The box on a screen.
  * @csspart button - Each button on a screen.
+ * @csspart star - Each star on the win screen, with `earned` if it was.
  * @csspart cue - The "click or tap to play" label.
  * @csspart help - The instructions.
  * @csspart cramped - The notice shown under 160 px.
@@ -85,6 +86,7 @@ const BUTTON_STEP = 4;
  * @cssprop --maze-warning - The colour of the death line and the last ten seconds.
  * @cssprop --maze-radius - The rounding of corners.
  * @cssprop --maze-font - The font family.
+ * @cssprop --maze-font-size - The size of text, and of the buttons beside a wide board.
  * @cssprop --maze-sky - The colour at the top of the field.
  * @cssprop --maze-horizon - The colour at the bottom of the field.
  * @cssprop --maze-hills - The colour of the hills.

@@ -17,6 +17,7 @@ export const BUBBLE_STRINGS = {
   aimRight: 'Aim right',
   shoot: 'Shoot',
   goalBubbles: 'Match {n} to pop them. Leave fewer than 5 balls!',
+  starShots: 'At most {n} shots',
   crossed: 'A ball crossed the line.',
   helpAim: 'Point and click or tap to shoot. Keys: ← → aim (Shift is faster), Space shoots, P pauses.',
   helpTools:

@@ -4,7 +4,8 @@ import { cellsOf, type Maze } from '../grid.js';
 import { MazeRound } from '../round.js';
 import { checkRoomToCarry, Search, wayOut } from '../solve.js';
 import { startOf, stepsOf } from '../step.js';
-import { GATE, MAX_PORTALS, PORTAL } from '../tiles/index.js';
+import { MAZE_SETTINGS } from '../settings.js';
+import { DEN, GATE, MAX_PORTALS, PORTAL } from '../tiles/index.js';
 import { EXIT, FLOOR, tileAt, tileOf } from '../tiles/registry.js';
 import { hinders, isHazard, type TileTest } from '../tiles/tile.js';
 import { checkTarget, gateCells } from '../winnable.js';
@@ -62,6 +63,9 @@ export function checkMaze(draft: Draft, used: Uint8Array, targetLine?: number): 
     if (cells.length % 2) fail('lone-portal', 'A portal needs exactly one twin.', placeOf(cells.pop()!));
     if (cells.length) twins.set(cells[0], cells[1]).set(cells[1], cells[0]);
   }
+  const { max } = MAZE_SETTINGS.chasers;
+  const dens = find(DEN, max + 1);
+  if (dens.length > max) fail('too-big', `The limit is ${max} chasers.`, placeOf(dens[max]));
   const kinds = [...new Set(used)].map(tileOf);
   if (kinds.some(hinders)) checkRoomToCarry(maze, 2 ** kinds.filter(({ carried }) => carried).length);
   const gates = find(GATE, MAX_QUESTIONS + 1);

@@ -1,9 +1,10 @@
 import { MazeError } from '../../play/error.js';
 import { hash } from '../../play/random.js';
-import { cellsOf } from '../grid.js';
+import { cellsOf, type Maze } from '../grid.js';
 import type { Levels } from '../plan.js';
 import type { MazeSettings } from '../settings.js';
-import { GATE } from '../tiles/index.js';
+import { DEN, GATE, POWER } from '../tiles/index.js';
+import { FLOOR } from '../tiles/registry.js';
 import { parseLevels } from './parse.js';
 
 /** The rounds of a maze file. */
@@ -24,6 +25,7 @@ export function drawnLevels(
   }
   return {
     gates,
+    hasChasers: mazes.some(({ tiles }) => tiles.includes(DEN)),
     identity: () =>
       mazes.map((maze) => [
         maze.width,
@@ -35,3 +37,8 @@ export function drawnLevels(
     level: (round) => mazes[round],
   };
 }
+
+export const withoutChasers = (maze: Maze): Maze => ({
+  ...maze,
+  tiles: maze.tiles.map((id) => (id === DEN || id === POWER ? FLOOR : id)),
+});

@@ -4,6 +4,7 @@ import type { Random } from '../../play/random.js';
 import type { Maze } from '../grid.js';
 import type { Contents } from '../settings.js';
 import type { Ground } from './carving.js';
+import { openForChase } from './dodging.js';
 import { placeGates, zonesOf } from './gates.js';
 import { placeItems } from './items.js';
 import { planLocks } from './locks.js';
@@ -12,12 +13,17 @@ import { GATE } from '../tiles/index.js';
 
 export { CARVERS } from './carvers.js';
 
+interface Furnishing {
+  loops: number;
+  chasers: number;
+  contents: Contents;
+}
+
 /** Adds loops and contents to a perfect maze, and says whether they all found a place. */
 function furnish(
   maze: Maze,
   { lattice }: Ground,
-  loops: number,
-  contents: Contents,
+  { loops, chasers, contents }: Furnishing,
   random: Random,
 ): boolean {
   const { coins, hearts, bombs, portals, gates, keys } = contents;
@@ -29,7 +35,8 @@ function furnish(
   const mayJoin = (one: number, other: number) =>
     !zones || (zones[one] === zones[other] && !locks.has(one) && !locks.has(other));
   const breakable = breakableIn(maze, lattice, mayJoin);
-  if (loops) openLoops(maze, loops, breakable, random);
+  if (chasers) openForChase(maze, lattice, mayJoin);
+  else if (loops) openLoops(maze, loops, breakable, random);
   if (coins + hearts + bombs + portals && !placeItems(maze, contents, mayJoin, breakable, random))
     return false;
   for (const [cell, tile] of locks) maze.tiles[cell] = tile;
@@ -40,10 +47,10 @@ function furnish(
 export function carveAndFurnish(
   carve: () => Maze,
   ground: Ground,
-  loops: number,
-  contents: Contents,
+  furnishing: Furnishing,
   random: Random,
 ): Maze {
+  const { contents } = furnishing;
   const { coins, hearts, bombs, portals, gates, keys } = contents;
   let cells = 0;
   for (let cell = 0; cell < ground.lattice.length; cell++) if (ground.lattice[cell]) cells++;
@@ -53,7 +60,7 @@ export function carveAndFurnish(
   const fits = obstacles + coins + hearts + gates <= cells - 2 && obstacles <= maxObstacles;
   for (let tries = fits ? 3 + 1e5 / cells : 0; tries > 0; tries--) {
     const maze = carve();
-    if (furnish(maze, ground, loops, contents, random)) return maze;
+    if (furnish(maze, ground, furnishing, random)) return maze;
   }
   const { width, height, size = [width, height] } = ground.blank();
   const asked = Object.entries(contents).flatMap(([name, count]) => (count ? `${name}: ${count}` : []));

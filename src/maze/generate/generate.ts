@@ -1,26 +1,31 @@
-import { authoredSeed, createRandom, freshSeed } from '../../play/random.js';
+import { authoredSeed, createRandom, freshSeed, type Random } from '../../play/random.js';
 import { readSetting } from '../../play/schema.js';
-import { readNumber, refuseSetting, textOf, type Setting } from '../../play/settings.js';
+import { readChoice, readNumber, textOf, type Setting } from '../../play/settings.js';
 import type { Features } from '../features.js';
 import { createMaze, MAX_SIZE, type Maze } from '../grid.js';
 import { RECTANGLE } from '../grids/rectangle.js';
 import {
   ALGORITHMS,
   CONTENTS,
+  GRID_NAMES,
   MAZE_SETTINGS,
   type Algorithm,
   type Contents,
-  type GridName,
 } from '../settings.js';
 import { EXIT } from '../tiles/registry.js';
 import { backtracker } from './backtracker.js';
 import type { Ground } from './carving.js';
+import type { Layout } from './layout.js';
 
 export const MIN_SIZE = 3;
 export const DEFAULT_SIZE = 5;
+/** Room to be chased in. */
+const CHASE_SIZE = 17;
 
 /** What to put in a generated maze, whatever its size. Each is as the element's attribute. */
-export type Recipe = Partial<Record<'grid' | 'shape' | 'algorithm' | 'loops' | keyof Contents, Setting>>;
+export type Recipe = Partial<
+  Record<'grid' | 'shape' | 'algorithm' | 'loops' | 'chasers' | keyof Contents, Setting>
+>;
 
 export interface GenerateOptions extends Recipe {
   width?: Setting;
@@ -32,9 +37,9 @@ export interface GenerateOptions extends Recipe {
 const CONTENT_NAMES = Object.keys(CONTENTS) as (keyof Contents)[];
 
 const algorithmOf = (recipe: Recipe) =>
-  (textOf(recipe.algorithm).toLowerCase() || ALGORITHMS[0]) as Algorithm;
+  readChoice('algorithm', recipe.algorithm, ALGORITHMS) ?? ALGORITHMS[0];
 
-const gridNameOf = (recipe: Recipe) => (textOf(recipe.grid).toLowerCase() || 'square') as GridName;
+const gridNameOf = (recipe: Recipe) => readChoice('grid', recipe.grid, GRID_NAMES) ?? GRID_NAMES[0];
 
 /** Whether a recipe does without the feature `grids`. */
 export const isRectangle = (recipe: Recipe): boolean =>
@@ -43,20 +48,22 @@ export const isRectangle = (recipe: Recipe): boolean =>
 /** Whether a recipe does without the feature `extras`. */
 export const isPlain = (recipe: Recipe): boolean =>
   algorithmOf(recipe) === 'backtracker' &&
-  !+(recipe.loops ?? 0) &&
-  !CONTENT_NAMES.some((name) => +(recipe[name] ?? 0));
+  ![recipe.loops, recipe.chasers, ...CONTENT_NAMES.map((name) => recipe[name])].some(
+    (amount) => +(amount ?? 0),
+  );
 
 export function readRecipe({ grids }: Features, recipe: Recipe) {
   const algorithm = algorithmOf(recipe);
-  if (!ALGORITHMS.includes(algorithm))
-    refuseSetting('algorithm', algorithm, `one of ${ALGORITHMS.join(', ')}`);
   const loops = readSetting(MAZE_SETTINGS, recipe, 'loops') ?? 0;
+  const chasers = readSetting(MAZE_SETTINGS, recipe, 'chasers') ?? 0;
   const contents = {} as Contents;
   for (const name of CONTENT_NAMES) contents[name] = readSetting(CONTENTS, recipe, name) ?? 0;
   const layout = isRectangle(recipe)
     ? undefined
     : grids!.readLayout(gridNameOf(recipe), recipe.shape, algorithm);
-  return { algorithm, loops, contents, layout };
+  /** The size where none is given and nothing needs more. */
+  const smallest = Math.max(chasers ? CHASE_SIZE : DEFAULT_SIZE, layout?.smallest ?? 0);
+  return { algorithm, loops, chasers, contents, layout, smallest };
 }
 
 /** From top left to bottom right. */
@@ -70,19 +77,26 @@ function rectangle(width: number, height: number): Ground {
   return { lattice: RECTANGLE.lattice({ width, height }), exit, blank };
 }
 
+export const groundFor = (layout: Layout | undefined, width: number, height: number): Ground =>
+  (layout?.ground ?? rectangle)(width, height);
+
+/** Gives a perfect maze. */
+export function carveOn({ extras }: Features, ground: Ground, algorithm: Algorithm, random: Random): Maze {
+  const maze = ground.blank();
+  (extras?.CARVERS[algorithm] ?? backtracker)(maze, ground, random);
+  ground.finish?.(maze, random);
+  return maze;
+}
+
 export function generateWith(features: Features, options: GenerateOptions): Maze {
-  const { extras } = features;
-  const { algorithm, loops, contents, layout } = readRecipe(features, options);
-  const width =
-    readNumber('width', options.width, MIN_SIZE, MAX_SIZE) ?? layout?.sizeLike(DEFAULT_SIZE) ?? DEFAULT_SIZE;
+  const { algorithm, layout, smallest, ...furnishing } = readRecipe(features, options);
+  const width = readNumber('width', options.width, MIN_SIZE, MAX_SIZE) ?? smallest;
   const height = readNumber('height', options.height, MIN_SIZE, MAX_SIZE) ?? width;
-  const ground = (layout?.ground ?? rectangle)(width, height);
+  const ground = groundFor(layout, width, height);
   const random = createRandom(authoredSeed(options.seed) ?? freshSeed());
-  const carve = () => {
-    const maze = ground.blank();
-    (extras?.CARVERS[algorithm] ?? backtracker)(maze, ground, random);
-    ground.finish?.(maze, random);
-    return maze;
-  };
-  return isPlain(options) ? carve() : extras!.carveAndFurnish(carve, ground, loops, contents, random);
+  const carve = () => carveOn(features, ground, algorithm, random);
+  if (isPlain(options)) return carve();
+  const maze = features.extras!.carveAndFurnish(carve, ground, furnishing, random);
+  if (furnishing.chasers) features.chasers!.placeChasers(maze, furnishing.chasers, true, random);
+  return maze;
 }

@@ -1,26 +1,11 @@
 import type { Random } from '../../play/random.js';
 import { neighbour, openSide, type Maze } from '../grid.js';
 import type { Contents } from '../settings.js';
-import { Search } from '../solve.js';
 import { BOMB, COIN, HEART, PORTAL } from '../tiles/index.js';
 import { EXIT } from '../tiles/registry.js';
 import type { MayJoin } from './gates.js';
 import type { Breakable } from './loops.js';
-
-/** The tree of shortest walks from a cell. */
-function treeFrom(maze: Maze, root: number) {
-  const result = new Search(maze, { cell: root, held: [] });
-  const parents = new Int32Array(maze.open.length);
-  const depths = new Int32Array(maze.open.length);
-  const children = new Uint8Array(maze.open.length);
-  for (let i = 1; i < result.order.length; i++) {
-    const cell = result.order[i];
-    const parent = (parents[cell] = result.parentOf(cell));
-    depths[cell] = depths[parent] + 1;
-    children[parent]++;
-  }
-  return { parents, depths, children };
-}
+import { treeFrom } from './tree.js';
 
 /** Offers the cells that pass a test, then all of them. It shuffles and tests only as far as it is read. */
 function* preferring(cells: number[], random: Random, test: (cell: number) => unknown) {

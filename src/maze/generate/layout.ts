@@ -1,6 +1,6 @@
 // The ground of a maze on another grid than squares, or within an outline.
 import { MazeError } from '../../play/error.js';
-import { refuseSetting, textOf } from '../../play/settings.js';
+import { textOf } from '../../play/settings.js';
 import { createMaze, MAX_SIZE, type Maze } from '../grid.js';
 import { GRIDS, gridOf } from '../grids/registry.js';
 import type { Algorithm, GridName } from '../settings.js';
@@ -14,13 +14,16 @@ import { uncrowd } from './uncrowd.js';
 export interface Layout {
   /** What it adds to the game's identity. */
   settings: { grid: GridName; shape?: string };
+  /** The size where none is given and nothing needs more. */
+  smallest: number;
   /** A size with as much room for gates and keys as a square maze of this one. */
   sizeLike(squares: number): number;
   ground(width: number, height: number): Ground;
 }
 
-/** Sizes at which a circle and an outline look their best on a phone. */
+/** Sizes at which each kind looks their best on a phone. */
 const CIRCLE_SIZE = 11;
+const TILED_SIZE = 8;
 const SHAPE_SIZE = 21;
 const HUES: Record<GridName, number> = { square: 265, hex: 36, triangle: 160, circle: 205 };
 /** A stroke one cell wide falls apart on cells that do not stand in line. */
@@ -57,7 +60,6 @@ function groundOf(grid: GridName, size: [number, number], scaled: [number, numbe
 }
 
 export function readLayout(grid: GridName, shape: Recipe['shape'], algorithm: Algorithm): Layout {
-  if (!Object.hasOwn(GRIDS, grid)) refuseSetting('grid', grid, `one of ${Object.keys(GRIDS).join(', ')}`);
   if (algorithm === 'division')
     refuse(
       'algorithm="division" needs squares in a rectangle. Pick another algorithm, or no grid and shape.',
@@ -70,12 +72,12 @@ export function readLayout(grid: GridName, shape: Recipe['shape'], algorithm: Al
     : 0;
   return {
     settings: { grid, shape: figure?.name },
+    smallest: figure ? Math.max(SHAPE_SIZE, least) : isRound ? CIRCLE_SIZE : TILED_SIZE,
 
     sizeLike(squares) {
       // Only the backtracker's way out winds; the others' can be as short as half the width.
       const room = algorithm === 'backtracker' ? 1.6 / Math.sqrt(figure?.share ?? 1) : isRound ? 4.5 : 2.5;
-      const smallest = figure ? Math.max(SHAPE_SIZE, least) : isRound ? CIRCLE_SIZE : 0;
-      return Math.min(MAX_SIZE, Math.max(smallest, Math.ceil(squares * room)));
+      return Math.min(MAX_SIZE, Math.ceil(squares * room));
     },
 
     ground(width, height) {

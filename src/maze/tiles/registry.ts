@@ -39,8 +39,8 @@ export const tileOf = (id: number): Tile => tiles[id] ?? tiles[FLOOR];
 
 export const tileAt = (maze: Maze, cell: number): Tile => tileOf(maze.tiles[cell]);
 
-/** In the order of their ids, so a host's come last. */
-export const allTiles = (): Tile[] => tiles.filter(Boolean);
+/** Those that a file can hold, in the order of their ids, so a host's come last. */
+export const allTiles = (): Tile[] => tiles.filter(({ symbol }) => symbol);
 
 /** The kinds of tile in a maze. */
 export function tilesIn({ tiles: ids }: Maze): Tile[] {

@@ -93,6 +93,19 @@ export const boardStyles = [
     .player {
       color: var(--_player);
     }
+    .shield {
+      fill: none;
+      stroke-width: 0.09;
+    }
+    .safe {
+      fill: #35b6ff44;
+      stroke: #35b6ff;
+    }
+    .power {
+      fill: #ffc40066;
+      stroke: #f59f00;
+      stroke-dasharray: 0.2 0.127;
+    }
     .look {
       transition: transform 0.1s;
     }

@@ -9,6 +9,9 @@ const IMPORTS = {
   extras: () => import('../generate/extras.js'),
   grids: () => import('../grids/index.js'),
   quiz: () => import('./quiz.js'),
+  chasers: () => import('./chase/chasers.js'),
+  rooms: () => import('./chase/rooms.js'),
+  rewards: () => import('./rewards.js'),
 };
 
 export type FeatureName = keyof typeof IMPORTS;
@@ -19,13 +22,17 @@ const NEEDS: Partial<Record<FeatureName, FeatureName[]>> = {
   extras: ['tiles', 'sets'],
   grids: ['sets'],
   quiz: ['text'],
+  chasers: ['extras'],
+  rooms: ['quiz', 'chasers'],
 };
 
 /** Those that have arrived, for any game on the page. */
 export const features: { [Name in FeatureName]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> } = {};
 
+const withNeeds = (name: FeatureName): FeatureName[] => [name, ...(NEEDS[name] ?? []).flatMap(withNeeds)];
+
 export async function loadFeatures(names: FeatureName[]): Promise<void> {
-  const missing = names.flatMap((name) => [name, ...(NEEDS[name] ?? [])]).filter((name) => !features[name]);
+  const missing = names.flatMap(withNeeds).filter((name) => !features[name]);
   try {
     await Promise.all(
       missing.map(async (name) => Object.assign(features, { [name]: await IMPORTS[name]() })),
@@ -36,4 +43,13 @@ export async function loadFeatures(names: FeatureName[]): Promise<void> {
       'A part of the game did not load. Check your connection, or reload the page.',
     );
   }
+}
+
+/** Draws an element again once a feature has arrived. It does without one that fails, as it has no way to say so. */
+export function requestFeature(name: FeatureName, element: { requestUpdate(): void }): void {
+  if (features[name]) return;
+  loadFeatures([name]).then(
+    () => element.requestUpdate(),
+    () => {},
+  );
 }

@@ -7,7 +7,8 @@ import type { MazeView } from './view.js';
 
 /** What a maze puts in the hud, besides its time and round. What is still to be found shows faintly. */
 export function figuresOf(
-  { moves, score, target, gates, carried }: MazeView,
+  { moves, score, target, gates, carried, answers }: MazeView,
+  more: Figure[],
   icons: string | null | undefined,
   say: MazeSay,
 ) {
@@ -20,8 +21,10 @@ export function figuresOf(
     ),
   );
   const extra: Figure[] = [
+    ...more,
     [say('gates'), gates.total ? `${gates.open}/${gates.total}` : null],
     [say('carrying'), things[0] && things],
   ];
-  return { moves, score, target, extra };
+  // An answer chase counts questions in place of rounds, and has no room for the moves.
+  return { score, target, extra, ...(answers[0] ? { moves: undefined, rounds: 1 } : { moves }) };
 }

@@ -43,7 +43,7 @@ export class Gestures {
       const cell = board.cellAt(x, y);
       const player = centreOf(maze, this.#player().cell);
       const grip = Math.max(0.5, board.cellAt(x + GRIP, y).x - cell.x);
-      const dragging = Math.hypot(cell.x - player.x, cell.y - player.y) < grip;
+      const dragging = !board.paced && Math.hypot(cell.x - player.x, cell.y - player.y) < grip;
       this.#press = { x, y, id, dragging };
       if (event.isTrusted) board.setPointerCapture(id);
     }
@@ -51,7 +51,9 @@ export class Gestures {
     if (type === 'pointerup' || type === 'pointercancel') {
       this.#press = undefined;
       const tapped = type === 'pointerup' && press.swiped === undefined && engaged;
-      if (tapped) this.#goTo(maze, board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
+      if (tapped && board.paced)
+        this.#swipe(maze, degreesFrom(centreOf(maze, this.#player().cell), board.cellAt(x, y)));
+      else if (tapped) this.#goTo(maze, board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
     } else if (type === 'pointermove') {
       if (press.dragging) this.#goTo(maze, board.cellAt(x, y), DRAG_REACH);
       else if (Math.hypot(x - press.x, y - press.y) > SWIPE) {
@@ -59,12 +61,18 @@ export class Gestures {
         Object.assign(press, { x, y });
         // One stroke can steer through several junctions, a run for each turn it makes.
         if (press.swiped !== undefined && degreesBetween(degrees, press.swiped) <= BEND) return;
-        const player = this.#player();
-        const side = sideForSwipe(maze, player.cell, degrees);
-        press.swiped = gridOf(maze).heading(maze, player.cell, side);
-        this.#follow(maze, runOrBump(maze, player, side));
+        press.swiped = this.#swipe(maze, degrees);
       }
     }
+  }
+
+  /** Gives the heading of the way that it took. A chase times the steps itself, so there it asks only once. */
+  #swipe(maze: Maze, heading: number): number {
+    const player = this.#player();
+    const side = sideForSwipe(maze, player.cell, heading);
+    if (this.#board.paced) requestMove(this.#board, { direction: directionsOf(maze)[side], heading });
+    else this.#follow(maze, runOrBump(maze, player, side));
+    return gridOf(maze).heading(maze, player.cell, side);
   }
 
   /** Walks along a corridor to a cell, if that takes no more than `reach` moves. */
@@ -74,6 +82,8 @@ export class Gestures {
   }
 
   #follow(maze: Maze, sides: number[]): void {
-    sides.every((side) => requestMove(this.#board, directionsOf(maze)[side]));
+    sides.every((side, index) =>
+      requestMove(this.#board, { direction: directionsOf(maze)[side], ...(index && { onward: true }) }),
+    );
   }
 }

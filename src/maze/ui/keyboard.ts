@@ -10,6 +10,8 @@ const MOVE_KEYS = [
   ['arrowleft', 'a'],
 ];
 
+const arrowOf = (event: KeyboardEvent) => MOVE_KEYS.findIndex((keys) => keys.includes(keyName(event)));
+
 interface KeyActions {
   /** Says whether the key did anything. A `hasty` key follows the last too soon to be a reply to a screen. */
   step(arrow: number, event: KeyboardEvent, hasty: boolean): boolean;
@@ -18,6 +20,8 @@ interface KeyActions {
   /** Whether a key that did nothing is still kept from scrolling the page. */
   captures(): boolean;
   released(): void;
+  /** An arrow was let go. Without one, the keys went elsewhere. */
+  lifted(arrow?: number): void;
 }
 
 /** Turns keys pressed inside an element into actions, and decides which of them the page still gets. */
@@ -50,7 +54,7 @@ export class Keyboard {
     if (!isOurs) return;
 
     const command = this.#actions.commands[name];
-    const arrow = MOVE_KEYS.findIndex((keys) => keys.includes(name));
+    const arrow = arrowOf(event);
     if (command) claimEvent(event);
     if (command && !event.repeat) command();
     if (arrow >= 0) this.#move(arrow, event, hasty);
@@ -65,7 +69,8 @@ export class Keyboard {
     if (this.#mover || this.#actions.captures()) event.preventDefault();
   }
 
-  #released = (): void => {
+  #released = (event: Event): void => {
+    this.#actions.lifted(event.type === 'keyup' ? arrowOf(event as KeyboardEvent) : undefined);
     if (this.arrow === undefined) return;
     this.arrow = undefined;
     this.#actions.released();

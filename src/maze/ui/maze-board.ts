@@ -13,9 +13,9 @@ import type { Player } from '../step.js';
 import { tileOf, WALL } from '../tiles/registry.js';
 import { boardStyles } from './board-styles.js';
 import { Camera } from './camera.js';
-import { features, loadFeatures, type FeatureName } from './features.js';
+import { requestFeature } from './features.js';
 import { Gestures } from './gestures.js';
-import { floatText, glide, ORIGIN, translate } from './motion.js';
+import { burst, floatText, glide, ORIGIN, translate } from './motion.js';
 import { character, fog, tiled, tint } from './scenery.js';
 import { readIcons, signed, tileArt, type Icons } from './sprites.js';
 
@@ -42,6 +42,9 @@ export class MazeBoard extends PartElement {
     trail: { attribute: false },
     hint: { attribute: false },
     held: { attribute: false },
+    shield: {},
+    paced: { attribute: false },
+    overlay: { attribute: false },
     sight: numeric,
     icons: {},
     engaged: { converter: flag.converter, reflect: true },
@@ -60,6 +63,12 @@ export class MazeBoard extends PartElement {
   declare hint?: Direction[];
   /** The names of the things that the player carries. */
   declare held?: string[];
+  /** Draws a ring around the player. */
+  declare shield?: 'safe' | 'power';
+  /** Whether a swipe or tap only names a direction, as in a chase. */
+  declare paced?: boolean;
+  /** @internal What a game's rules draw. */
+  declare overlay?: unknown;
   /** Whether touches and taps are the board's. Otherwise they scroll the page. */
   declare engaged?: boolean;
   /** Hides the maze, as during a pause. */
@@ -94,13 +103,17 @@ export class MazeBoard extends PartElement {
   /** Animates something that just happened. */
   play({ type, detail }: Effect<MazeDetails>): void {
     if (type === 'move' || type === 'wander') this.#steps.push(detail.from);
+    // The game gives the position only when it next draws, and what follows this move needs it now.
+    if (type === 'move') this.position = detail.to;
     if (type === 'slide') this.#steps = this.#steps.concat(detail.over);
     if (type === 'teleport') this.#steps = [];
     if (!this.#maze) return;
     if (type === 'bump')
       glide(this.#find('.player'), [towards(ORIGIN, this.#headingOf(detail.direction), 1 / 7)], STEP_MS);
-    if (type === 'collect' && detail.points) this.#float(signed(detail.points), detail);
-    if (type === 'answer' && detail.correct && this.position) this.#float('✓', this.position);
+    if ((type === 'collect' || type === 'beaten') && detail.points)
+      this.#float(signed(detail.points), detail);
+    if (type === 'cheer') this.#cheer(detail);
+    if (type === 'beaten') this.#cheer();
   }
 
   override connectedCallback(): void {
@@ -119,7 +132,7 @@ export class MazeBoard extends PartElement {
 
   override willUpdate(changed: PropertyValues): void {
     const maze = this.#maze;
-    if (this.maze && !maze) this.#load('grids');
+    if (this.maze && !maze) requestFeature('grids', this);
     if (changed.has('icons')) this.#icons = readIcons(this.icons);
     if (changed.has('maze')) this.#steps = [];
     if (maze) this.#slide = this.#camera.aim(maze, this.#player, this.#size, this.#dark, changed.has('maze'));
@@ -153,12 +166,16 @@ export class MazeBoard extends PartElement {
         <path class="line trail" part="trail" d=${walked} />
         <path class="line edge" d=${walls} />
         <path class="line walls" part="walls" d=${walls} />
-        ${wall ? tiled('wall', wall, walls) : ''} ${tiles}
+        ${wall ? tiled('wall', wall, walls) : ''} ${tiles} ${this.overlay}
         ${this.#dark ? fog(this.sight!, floor, walked, standing) : ''}
         <path class="line rim" part="rim" d=${rim} />
         <path class="line hint" d=${hint.length ? pathThrough(maze, hinted) : ''} />
-        <g class="player" part="player" .style=${standing}>${character(this.#headingOf(facing), player)}</g>
+        <g class="player" part="player" .style=${standing}>
+          <circle class="shield ${this.shield}" r=".52" />
+          ${character(this.#headingOf(facing), player)}
+        </g>
         <rect class="near" x=${x - 1.5} y=${y - 1.5} width="3" height="3" fill="none" />
+        <circle class="spark" r=".07" fill="none" />
         <text class="points"></text>
       </g>
     </svg>`;
@@ -201,19 +218,18 @@ export class MazeBoard extends PartElement {
     return gridOf(maze).heading(maze, this.#walker.cell, Math.max(0, directionsOf(maze).indexOf(direction)));
   }
 
+  #cheer(answer?: MazeDetails['cheer']): void {
+    const [model, { position }] = [this.#find('.spark'), this];
+    if (!model || !position) return;
+    const { streak = 0, points } = answer ?? {};
+    burst(model, this.#player, 10 + 2 * Math.min(streak, 8), Math.max(2, this.#camera.columns / 5));
+    if (answer) this.#float(points ? signed(points) : streak > 1 ? `✓ ×${streak}` : '✓', position);
+  }
+
   #float(text: string, position: Point): void {
     const model = this.#find('.points');
     if (model)
       floatText(model, text, this.#centre(position), Math.max(SPRITE_SCALE, this.#camera.columns / 200));
-  }
-
-  /** A board that stands alone has no game to load a feature, nor to show an error. */
-  #load(name: FeatureName): void {
-    if (features[name]) return;
-    loadFeatures([name]).then(
-      () => this.requestUpdate(),
-      () => {},
-    );
   }
 
   #find(selector: string): Element | null {
@@ -233,7 +249,7 @@ export class MazeBoard extends PartElement {
         svg`<g transform="translate(${x} ${y}) scale(.05)">${tileArt(tile, this.#icons)}</g>`,
       );
     }
-    if (!isKnown) this.#load('tiles');
+    if (!isKnown) requestFeature('tiles', this);
     return layers;
   }
 }

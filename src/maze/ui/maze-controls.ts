@@ -28,7 +28,12 @@ const REPEAT_MS = 130;
  * @csspart arrow - Each button.
  */
 export class MazeControls extends PartElement {
-  static override properties = { active: {}, ways: { attribute: false }, strings: { type: Object } };
+  static override properties = {
+    active: {},
+    ways: { attribute: false },
+    paced: { attribute: false },
+    strings: { type: Object },
+  };
 
   static override styles = [
     baseStyles,
@@ -46,9 +51,12 @@ export class MazeControls extends PartElement {
         min-height: 44px;
         padding: 0;
         color: var(--_accent);
-        font-size: 20px;
+        font-size: max(20px, 1.25em);
         -webkit-user-select: none;
         user-select: none;
+      }
+      .paced button {
+        touch-action: none;
       }
       .icon {
         rotate: var(--_heading);
@@ -60,7 +68,7 @@ export class MazeControls extends PartElement {
       }
       @container game (min-width: 560px) {
         .root {
-          grid-auto-columns: 48px;
+          grid-auto-columns: max(48px, 3em);
         }
       }
     `,
@@ -70,6 +78,8 @@ export class MazeControls extends PartElement {
   declare active?: Direction;
   /** As in a game's `view`. The four arrows if left out. */
   declare ways?: Way[];
+  /** Whether a press sets the player going, as in a chase, and must do so the moment that it is made. */
+  declare paced?: boolean;
   /** Strings that replace the built-in ones, by key. */
   declare strings?: Phrases | null;
   declare theme?: Theme;
@@ -93,7 +103,7 @@ export class MazeControls extends PartElement {
     const placeOf = (side: number) =>
       places[Math.round((headingOf(side) * places.length) / 360) % places.length];
     return html`<div
-      class="root"
+      class="root ${this.paced ? 'paced' : ''}"
       @pointerup=${this.#release}
       @pointercancel=${this.#release}
       @contextmenu=${(event: Event) => event.preventDefault()}
@@ -107,7 +117,7 @@ export class MazeControls extends PartElement {
             aria-label=${this.#words.say(direction)}
             @pointerdown=${(event: PointerEvent) => this.#press(event, direction)}
             @pointerleave=${this.#release}
-            @click=${({ detail }: MouseEvent) => (detail && this.#asked) || requestMove(this, direction)}
+            @click=${({ detail }: MouseEvent) => (detail && this.#asked) || requestMove(this, { direction })}
           >
             ${icon(UP_ARROW)}
           </button>`,
@@ -118,15 +128,19 @@ export class MazeControls extends PartElement {
   #press({ button, pointerType }: PointerEvent, direction: Direction): void {
     this.#release();
     if (button) return;
+    if (this.paced) {
+      this.#asked = true;
+      return void requestMove(this, { direction });
+    }
     // A touch may be the start of a scroll, so it asks only once it is lifted or held.
     this.#asked = pointerType !== 'touch';
     const repeat = () => {
       this.#timer = window.setTimeout(repeat, REPEAT_MS);
-      requestMove(this, direction, this.#asked);
+      requestMove(this, { direction, repeat: this.#asked });
       this.#asked = true;
     };
     this.#timer = window.setTimeout(repeat, FIRST_REPEAT_MS);
-    if (this.#asked) requestMove(this, direction);
+    if (this.#asked) requestMove(this, { direction });
   }
 
   #release(): void {

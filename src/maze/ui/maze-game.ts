@@ -1,7 +1,8 @@
 import { css, html, type PropertyDeclaration } from 'lit';
 import type { Effect, SessionDetails } from '../../play/effects.js';
+import { isOn } from '../../play/settings.js';
 import type { AskedQuestion } from '../../quiz/ask.js';
-import { isOn, propertiesOf } from '../../shell/attributes.js';
+import { propertiesOf } from '../../shell/attributes.js';
 import { frameStyles } from '../../shell/frame-styles.js';
 import { Frame } from '../../shell/frame.js';
 import { GameElement } from '../../shell/game-element.js';
@@ -12,24 +13,24 @@ import type { Theme } from '../../shell/theme.js';
 import { nearestLang, Words } from '../../shell/words.js';
 import { MAZE_EVENTS } from '../events.js';
 import { MIN_SIZE } from '../generate/generate.js';
-import { directionsOf, pointOf, type Arrow, type Direction, type Maze, type Point } from '../grid.js';
-import { ARROWS } from '../grids/sides.js';
+import { directionsOf, pointOf, type Direction, type Maze, type Point } from '../grid.js';
 import type { MazeDetails, MazeSession, MazeWinDetail } from '../session.js';
-import { MAZE_SETTINGS, type Algorithm, type GridName } from '../settings.js';
+import { MAZE_SETTINGS, type Algorithm, type GridName, type Mode, type Pace } from '../settings.js';
 import { step } from '../step.js';
 import { defineTile, tileWatchers } from '../tiles/registry.js';
-import { features } from './features.js';
 import { Feedback } from './feedback.js';
 import { figuresOf } from './figures.js';
 import { homeButton, mazeScreen, screenStyles } from './maze-screens.js';
 import { goalText } from './narration.js';
 import { Parts, type PartProperties } from './parts.js';
 import { PlayerInput } from './player-input.js';
+import type { Stage } from './rule-view.js';
+import { RuleViews } from './rule-views.js';
 import { LARGEST_PICK, settingsForm, settingsStyles } from './settings-form.js';
 import { loadMaze, mazeInputs, type MazeInputs } from './source.js';
 import { spriteStyles } from './sprites.js';
 import { MAZE_STRINGS } from './strings.js';
-import { viewOf, type MazeView } from './view.js';
+import { scoreOf, viewOf, type MazeView } from './view.js';
 
 /** The `detail` of each event, by its name. */
 export type MazeEventDetails = Pick<MazeDetails, (typeof MAZE_EVENTS)[number]> &
@@ -51,6 +52,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @fires {CustomEvent} collect - An item was taken or a bomb hit.
  * @fires {CustomEvent} answer - A question was answered.
  * @fires {CustomEvent} gate - A gate without a question was entered.
+ * @fires {CustomEvent} caught - A chaser caught the player.
  * @fires {CustomEvent} roundwin - A round was won, the last too.
  * @fires {CustomEvent} win - The last round was won.
  * @fires {CustomEvent} timeout - Time ran out. `lose` follows.
@@ -93,6 +95,10 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @csspart picture - A question's picture.
  * @csspart feedback - A question's feedback, after a miss.
  * @csspart missed - The list of missed questions on the win screen.
+ * @csspart banner - The question above the board, in an answer chase.
+ * @csspart room - Each room of an answer chase.
+ * @csspart chaser - Each chaser. Its name is a part too.
+ * @csspart star - Each star on the win screen, with `earned` if it was.
  * @csspart cue - The "click or tap to play" label, and the notice of a gate still closed.
  * @csspart help - The instructions.
  * @csspart cramped - The notice shown under 160 px.
@@ -115,6 +121,7 @@ const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
  * @cssprop --maze-warning - The colour of the last ten seconds and of a wrong answer.
  * @cssprop --maze-radius - The rounding of corners.
  * @cssprop --maze-font - The font family.
+ * @cssprop --maze-font-size - The size of text, and of the buttons beside a wide board.
  * @cssprop --maze-floor - The ground's colour.
  * @cssprop --maze-wall - The walls' colour.
  * @cssprop --maze-wall-edge - The colour of the walls' shadow or glow.
@@ -198,10 +205,22 @@ export class MazeGame extends GameElement<MazeEventMap> {
   declare keys?: number | null;
   /** How many generated rounds, each larger than the last. */
   declare rounds?: number | null;
+  /** How many chasers, up to 4. */
+  declare chasers?: number | null;
+  /** How many catches end a try. The default is 3. */
+  declare lives?: number | null;
+  /** How fast the chasers are. At `calm` they move only when the player does. */
+  declare pace?: Pace | null;
   /** How many cells the player sees. */
   declare sight?: number | null;
   /** The URL of a quiz file. */
   declare questions?: string | null;
+  /** Whether questions stand at gates, or the player runs to their answers. */
+  declare mode?: Mode | null;
+  /** Asks the questions in a new order on each play. */
+  declare shuffle?: boolean;
+  /** Asks only so many of the questions, picked anew on each play. */
+  declare sample?: number | null;
   /** Without questions: how many gates to place for the page to open. */
   declare gates?: number | null;
   /** Emoji or images, as `player=🐭 exit=cheese.png`. */
@@ -212,6 +231,8 @@ export class MazeGame extends GameElement<MazeEventMap> {
   declare settings?: boolean;
   /** Shows a hint button. */
   declare hints?: boolean;
+  /** Offers a result to share on the win screen. */
+  declare share?: boolean;
   /** Never lets an arrow key scroll the page while the game has focus. */
   declare captureKeys?: boolean;
   /** Keeps progress and bests in `localStorage` under this name. */
@@ -229,7 +250,6 @@ export class MazeGame extends GameElement<MazeEventMap> {
     load: (inputs, fetchText) => loadMaze(this, inputs, fetchText),
     events: MAZE_EVENTS,
     react: (effect) => {
-      this.#showQuiz();
       this.#feedback.react(effect, this.#runner.session);
       for (const board of this.#parts.boards) board.play(effect as Effect<MazeDetails>);
     },
@@ -237,8 +257,10 @@ export class MazeGame extends GameElement<MazeEventMap> {
   #frame = new Frame(this, this.#runner, this.#words, () =>
     this.#parts.boards[0]?.shadowRoot?.querySelector('.near'),
   );
-  #feedback = new Feedback(this.#frame, this.#words.say);
-  #input = new PlayerInput(this, this.#runner, this.#frame, this.#feedback, this.#words.say, () => {
+  #stage: Stage = { game: this, runner: this.#runner, frame: this.#frame, say: this.#words.say };
+  #views = new RuleViews(this.#stage, (styles) => this.addStyles(styles));
+  #feedback = new Feedback(this.#frame, this.#words.say, this.#views);
+  #input = new PlayerInput(this.#stage, this.#feedback, this.#views, () => {
     if (!this.#parts.isShownElsewhere) this.#frame.sightline.follow();
   });
   #parts: Parts = new Parts(this, this.#frame.attention, () => this.#partProperties, {
@@ -264,6 +286,12 @@ export class MazeGame extends GameElement<MazeEventMap> {
     return round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 };
   }
 
+  /** The score in this try or, in an answer chase, so far. */
+  override get score(): number {
+    const { session } = this.#runner;
+    return (session && scoreOf(session)) ?? 0;
+  }
+
   /** The current round, from 1. */
   get round(): number {
     return (this.#runner.session?.index ?? 0) + 1;
@@ -276,15 +304,12 @@ export class MazeGame extends GameElement<MazeEventMap> {
 
   /** The question being asked. */
   get question(): AskedQuestion | undefined {
-    return this.#runner.session?.rules.quiz?.question;
+    return this.#runner.session?.question;
   }
 
   /** Takes one step, and says whether the player moved. An arrow that is no way of the grid acts as its key does. */
   move(direction: Direction): boolean {
-    const round = this.#runner.session?.round;
-    if (!round) return false;
-    const named = directionsOf(round.maze).indexOf(direction);
-    const side = named < 0 ? round.sideFor(ARROWS.indexOf(direction as Arrow)) : named;
+    const side = this.#runner.session?.round.sideOf(direction) ?? -1;
     const wandering = this.#frame.dismissed;
     return (
       side >= 0 &&
@@ -351,24 +376,30 @@ export class MazeGame extends GameElement<MazeEventMap> {
     const runner = this.#runner;
     const { session } = runner;
     const round = session?.round;
+    const views = this.#views;
     const slotted = () => this.requestUpdate();
-    this.#showQuiz();
     this.#feedback.narrate(session);
     return this.#frame.render({
       label: round?.level.title ?? say('maze'),
       board: html`<slot name="board" @slotchange=${slotted}
-        ><maze-board part="board" exportparts="floor,walls,rim,trail,fog,player,tile"></maze-board
+        ><maze-board part="board" exportparts="floor,walls,rim,trail,fog,player,tile,chaser,room"></maze-board
       ></slot>`,
       seeThrough: !!round?.level.grid,
-      screen: mazeScreen(this, runner, say, this.#feedback.quiz),
+      banner: views.gather('banner'),
+      screen: views.all.reduce(
+        (screen, view) => (view.screen ? view.screen(screen, session!) : screen),
+        mazeScreen(this, runner, say),
+      ),
       notice: round?.waitsForGates ? say('gatesLeft') : this.#feedback.notice,
       help: [
         round ? [round.level.title, goalText(round, say)].filter(Boolean).join(': ') : '',
+        ...views.gather('help'),
         say('helpMove'),
         say('helpKeys'),
       ],
-      figures: figuresOf(this.view, this.icons, say),
-      tools: isOn(this.hints) ? toolButton(BULB, say('hint'), () => this.hint()) : '',
+      figures: figuresOf(this.view, views.gather('figure'), this.icons, say),
+      tools:
+        isOn(this.hints) && !session?.rules.rooms ? toolButton(BULB, say('hint'), () => this.hint()) : '',
       controls: html`<slot name="controls" @slotchange=${slotted}
         ><maze-controls part="controls" exportparts="arrow"></maze-controls
       ></slot>`,
@@ -381,10 +412,11 @@ export class MazeGame extends GameElement<MazeEventMap> {
 
   get #partProperties(): PartProperties {
     const { theme, strings, icons } = this;
-    const { state, maze, position, facing, ways, trail, hint, sight, carried } = this.view;
+    const { state, maze, position, facing, ways, trail, hint, sight, carried, shield } = this.view;
+    const paced = this.#input.isPaced;
     const { attention, dismissed, hud } = this.#frame;
     const held = carried.flatMap(({ name, held }) => (held ? name : []));
-    const engaged = attention.engaged && (this.#runner.session?.live || dismissed);
+    const engaged = attention.engaged && (this.#runner.session?.live || state === 'roundwon' || dismissed);
     return {
       'maze-board': {
         maze,
@@ -397,10 +429,13 @@ export class MazeGame extends GameElement<MazeEventMap> {
         icons,
         theme,
         engaged,
+        shield,
+        paced,
+        overlay: this.#views.gather('overlay'),
         covered: state === 'paused',
       },
       'maze-hud': hud,
-      'maze-controls': { active: this.#input.lit, ways, theme, strings },
+      'maze-controls': { active: this.#input.lit, ways, paced, theme, strings },
     };
   }
 
@@ -419,12 +454,6 @@ export class MazeGame extends GameElement<MazeEventMap> {
     };
     const event = new CustomEvent('beforemove', { detail, bubbles: true, composed: true, cancelable: true });
     return this.dispatchEvent(event) && round === this.#runner.session?.round && round.moves === moves;
-  }
-
-  #showQuiz(): void {
-    if (this.#feedback.quiz || !this.#runner.session?.rules.quiz) return;
-    this.#feedback.quiz = new features.quiz!.QuizView(this, this.#words.say);
-    this.addStyles(this.#feedback.quiz.styles);
   }
 
   /** Loads again after an error that a new tile or another setting may have put right. */

@@ -13,15 +13,14 @@ import {
   wonScreen,
   type Screen,
 } from '../../shell/screens.js';
+import { STAR } from '../../shell/stars.js';
 import type { MazeSession } from '../session.js';
 import type { Tile } from '../tiles/tile.js';
 import type { MazeGame } from './maze-game.js';
 import { goalText, nameOf } from './narration.js';
-import type { QuizView } from './quiz-view.js';
+import { scoreOf } from './view.js';
 import { readIcons, signed, tileIcon } from './sprites.js';
 import type { MazeSay } from './strings.js';
-
-const STAR = 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z';
 
 const worths = (items: Tile[], icons: string | null | undefined, say: MazeSay) =>
   html`<div class="worths">
@@ -35,12 +34,13 @@ export const homeButton = (game: MazeGame, runner: Runner, say: MazeSay) =>
     game.focus({ preventScroll: true });
   });
 
-function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay, quizView?: QuizView): Screen {
+function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): Screen {
   const session = runner.session!;
   const { moves, elapsed, score, optimalMoves, questions, firstTry, hints } = session.result;
   const figures: Figure[] = [
-    [say('moves'), moves],
-    [say(session.optimalIsBombed ? 'optimalBombed' : 'optimal'), optimalMoves],
+    [say('moves'), session.rules.rooms ? null : moves],
+    // Dodging takes detours.
+    [say(session.optimalIsBombed ? 'optimalBombed' : 'optimal'), session.rules.chasers ? null : optimalMoves],
     [say('time'), tenths(elapsed)],
     [say('score'), score || null],
     [say('firstTry'), questions && `${firstTry}/${questions}`],
@@ -50,29 +50,23 @@ function winScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay, qu
   const another = session.fixed && !session.own ? '' : button(say('newMaze'), () => game.newGame());
   return {
     ...screen,
-    appendix: session.rules.quiz && quizView!.missedList(session.rules.quiz),
     actions: [screen.actions, another, runner.strayed ? homeButton(game, runner, say) : ''],
   };
 }
 
 /** The screen for the game's state, if that state has one. */
-export function mazeScreen(
-  game: MazeGame,
-  runner: Runner<MazeSession>,
-  say: MazeSay,
-  quizView?: QuizView,
-): Screen | undefined {
+export function mazeScreen(game: MazeGame, runner: Runner<MazeSession>, say: MazeSay): Screen | undefined {
   const { session } = runner;
   if (!session) return loadScreen(runner, say);
   const { round, rules } = session;
   const figures: Figure[] = [
-    [say('score'), round.scoring.length ? round.score : null],
+    [say('score'), scoreOf(session)],
     [say('moves'), round.moves],
     [say('time'), tenths(session.elapsed)],
   ];
   switch (session.state) {
     case 'ready': {
-      if (!round.timeLimit) return undefined;
+      if (!round.timeLimit && !rules.chasers) return undefined;
       const { title } = round.level;
       const goal = goalText(round, say);
       const items = round.scoring;
@@ -84,9 +78,7 @@ export function mazeScreen(
     case 'paused':
       return pausedScreen(runner, say);
     case 'question':
-      return rules.quiz
-        ? quizView!.screen(rules.quiz)
-        : { title: say('locked'), actions: button(say('back'), () => game.cancelGate(), true) };
+      return { title: say('locked'), actions: button(say('back'), () => game.cancelGate(), true) };
     case 'roundwon':
       return {
         title: say('roundWon', { n: session.index + 1 }),
@@ -95,9 +87,9 @@ export function mazeScreen(
         actions: button(say('nextRound'), () => game.nextRound(), true),
       };
     case 'won':
-      return winScreen(game, runner, say, quizView);
+      return winScreen(game, runner, say);
     case 'lost':
-      return lostScreen(runner, say, figures, say(session.reason === 'trapped' ? 'trapped' : 'unreachable'));
+      return lostScreen(runner, say, figures, say(session.reason as 'trapped' | 'unreachable' | 'caught'));
     default:
       return undefined;
   }

@@ -13,8 +13,9 @@ export const nameOf = (name: string, say: MazeSay): string => say(name as 'coin'
 const tileName = ({ id, name, mark }: Tile, say: MazeSay) =>
   id ? nameOf(name, say) + (mark ? ` ${mark}` : '') : '';
 
-export const goalText = ({ level: { target }, gates }: MazeRound, say: MazeSay): string =>
-  (target ? say('goalScore', { n: target }) : say('goalExit')) + (gates.length ? ` ${say('goalGates')}` : '');
+export const goalText = ({ level: { target, rooms }, gates }: MazeRound, say: MazeSay): string =>
+  (target ? say('goalScore', { n: target }) : say(rooms ? 'goalRooms' : 'goalExit')) +
+  (gates.length ? ` ${say('goalGates')}` : '');
 
 /** What is in the player's cell, the ways out of it, and what lies one step along each. */
 export function surroundings({ maze, cell, waitsForGates }: MazeRound, say: MazeSay): string {

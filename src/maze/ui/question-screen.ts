@@ -13,7 +13,7 @@ import type { MazeSay } from './strings.js';
 const SPEECH = 'M4 5h16v11H11l-4 4v-4H4zm5 4v3m3-4v5m3-4v3';
 
 /** An author's text, with its TeX typeset where the page has `maths.js`. */
-const rich = (text: string) =>
+export const rich = (text: string) =>
   splitTex(text).map((part, index) => (index % 2 ? (pageState().typeset?.(part) ?? `\\(${part}\\)`) : part));
 
 /** A picture's address is relative to the file of questions. */
@@ -24,6 +24,19 @@ function addressOf({ src }: Picture, { questions, baseURI }: MazeGame): string {
     return src;
   }
 }
+
+export const pictureOf = (game: MazeGame, picture: Picture | undefined, say: MazeSay) =>
+  picture
+    ? html`<img
+        part="picture"
+        referrerpolicy="no-referrer"
+        alt=${picture.alt || say('picture')}
+        src=${addressOf(picture, game)}
+      />`
+    : '';
+
+export const readAloudButton = (aloud: ReadAloud, text: string, say: MazeSay) =>
+  aloud.voice ? toolButton(SPEECH, say('readAloud'), () => aloud.speak(withoutTex(text))) : '';
 
 /** What the player is told of their tries so far: a verdict, and the question's feedback. */
 export function verdictOn({ mark, revealed, misses, question }: Tries, say: MazeSay): [string, string] {
@@ -82,14 +95,7 @@ export function questionScreen(
     essential: true,
     step: revealed ? 'revealed' : '',
     body: [
-      picture
-        ? html`<img
-            part="picture"
-            referrerpolicy="no-referrer"
-            alt=${picture.alt || say('picture')}
-            src=${addressOf(picture, game)}
-          />`
-        : '',
+      pictureOf(game, picture, say),
       revealed
         ? ''
         : html`<div class="choices">
@@ -97,7 +103,7 @@ export function questionScreen(
           </div>`,
       html`<p class=${revealed ? 'revealed' : 'wrong'} dir="auto">${rich(verdict)}</p>`,
       feedback && html`<p part="feedback" dir="auto">${rich(feedback)}</p>`,
-      aloud.voice ? toolButton(SPEECH, say('readAloud'), () => aloud.speak(withoutTex(spoken))) : '',
+      readAloudButton(aloud, spoken, say),
     ],
     actions: revealed ? button(say('goOn'), () => game.openGate(), true) : '',
   };
@@ -125,6 +131,14 @@ export const questionStyles = css`
     justify-self: center;
     font-size: 1.1em;
     white-space: pre-wrap;
+  }
+  @container (min-width: 800px) {
+    .question .card {
+      width: 28em;
+    }
+    .question .title {
+      font-size: 1.6em;
+    }
   }
   .question .title.lines {
     text-align: start;

@@ -1,41 +1,38 @@
 import { withoutTex } from '../../quiz/tex.js';
-import type { Tries } from '../../quiz/tries.js';
 import type { Screen } from '../../shell/screens.js';
-import type { Quiz } from '../rules/quiz.js';
-import type { MazeGame } from './maze-game.js';
+import type { MazeSession } from '../session.js';
 import { missedList, questionScreen, questionStyles, verdictOn } from './question-screen.js';
 import { ReadAloud } from './read-aloud.js';
-import type { MazeSay } from './strings.js';
+import type { RuleView, Stage } from './rule-view.js';
 
-/** How one element shows and says its quiz. */
-export class QuizView {
-  readonly styles = questionStyles;
-  readonly aloud: ReadAloud;
-  #game: MazeGame;
-  #say: MazeSay;
+/** How one element shows and says the questions at its gates. */
+export class QuizView implements RuleView {
+  readonly styles = [questionStyles];
+  #aloud: ReadAloud;
+  #stage: Stage;
 
-  constructor(game: MazeGame, say: MazeSay) {
-    this.#game = game;
-    this.#say = say;
-    this.aloud = new ReadAloud(game);
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#aloud = new ReadAloud(stage.game);
   }
 
-  screen({ question, tries }: Quiz): Screen {
-    return questionScreen(this.#game, question!, tries!, this.aloud, this.#say);
+  react({ type }: MazeSession['effects'][number], { rules }: MazeSession): void {
+    const { frame, say } = this.#stage;
+    if (type === 'statechange') this.#aloud.stop();
+    const tries = (type === 'answer' || type === 'slip') && rules.quiz!.tries;
+    if (tries) frame.announce(withoutTex(verdictOn(tries, say).join(' ').trim()));
   }
 
-  /** For the result card. */
-  missedList({ missed }: Quiz): unknown {
-    return missedList(missed, this.#say);
-  }
-
-  spokenVerdict(tries: Tries): string {
-    return withoutTex(verdictOn(tries, this.#say).join(' ').trim());
+  screen(screen: Screen | undefined, { state, rules }: MazeSession): Screen | undefined {
+    const { game, say } = this.#stage;
+    const quiz = rules.quiz!;
+    if (state === 'question') return questionScreen(game, quiz.question!, quiz.tries!, this.#aloud, say);
+    return state === 'won' ? { ...screen!, appendix: missedList(quiz.missed, say) } : screen;
   }
 
   /** Moves the focus to the next or previous choice. */
   stepThroughChoices(step: number): boolean {
-    const root = this.#game.shadowRoot!;
+    const root = this.#stage.game.shadowRoot!;
     const choices = [...root.querySelectorAll<HTMLElement>('[part=choice]')];
     const next = choices.at((choices.indexOf(root.activeElement as HTMLElement) + step) % choices.length);
     next?.focus();

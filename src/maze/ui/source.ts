@@ -1,6 +1,6 @@
 import { authoredSeed } from '../../play/random.js';
 import { definingOf, readSetting } from '../../play/schema.js';
-import { textOf } from '../../play/settings.js';
+import { isOn, textOf } from '../../play/settings.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { childText, inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
 import { isPlain, isRectangle } from '../generate/generate.js';
@@ -9,6 +9,7 @@ import { MazeSession } from '../session.js';
 import { MAZE_SETTINGS, type MazeSettings } from '../settings.js';
 import { features, loadFeatures, type FeatureName } from './features.js';
 import type { MazeGame } from './maze-game.js';
+import { hasRewards } from './rule-views.js';
 import { LARGEST_PICK } from './settings-form.js';
 import { checkIcons } from './sprites.js';
 
@@ -21,6 +22,7 @@ export function mazeInputs(game: MazeGame): MazeInputs {
   const questionsUrl = textOf(game.questions);
   return {
     ...definingOf<MazeSettings>(MAZE_SETTINGS, game),
+    shuffle: isOn(game.shuffle),
     ...(game.maze ? { inline: game.maze } : src ? { src } : inlineText(game, LOOKS_LIKE_MAZE)),
     ...(questionsUrl ? { questionsUrl } : { questions: childText(game, 'questions') }),
   };
@@ -29,12 +31,16 @@ export function mazeInputs(game: MazeGame): MazeInputs {
 /** All that a game may come to need, so that it never waits once it is ready. */
 function featuresFor(inputs: MazeInputs, game: MazeGame): FeatureName[] {
   const quiz = (inputs.questionsUrl ?? inputs.questions) !== undefined;
+  const isChase = textOf(inputs.mode).toLowerCase() === 'chase';
   const needs: Partial<Record<FeatureName, unknown>> = {
     files: (inputs.src ?? inputs.inline) !== undefined,
     // In place of a drawn maze, a player can ask for a generated one.
     extras: quiz || !isPlain(inputs),
     grids: !isRectangle(inputs),
     quiz,
+    rooms: quiz && isChase,
+    chasers: +(inputs.chasers ?? isChase),
+    rewards: hasRewards(game),
     tiles: game.icons,
   };
   return (Object.keys(needs) as FeatureName[]).filter((name) => needs[name]);
@@ -56,11 +62,13 @@ export async function loadMaze(
   checkIcons(game.icons);
   const settings = { ...definingOf(MAZE_SETTINGS, inputs), maze, questions };
   const plans = new Map<string | undefined, Plan>();
+  const planFor = (seed?: string) =>
+    plans.get(seed) ?? plans.set(seed, planWith(features, { ...settings, seed })).get(seed)!;
+  // Only its text says whether a drawn maze has chasers.
+  if (planFor(authoredSeed(inputs.seed)).hasChasers && !features.chasers) await loadFeatures(['chasers']);
   const begin = ({ seed, size }: MazeChoice): MazeSession => {
-    const authored = authoredSeed(inputs.seed, seed);
-    const dated = { ...settings, seed: authored };
-    if (!plans.has(authored)) plans.set(authored, planWith(features, dated));
-    const plan = plans.get(authored)!;
+    const dated = { ...settings, seed: authoredSeed(inputs.seed, seed) };
+    const plan = planFor(dated.seed);
     if (!size) return new MazeSession(plan, { seed });
     try {
       const picked = planWith(features, { ...dated, maze: null, size });

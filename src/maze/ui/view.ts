@@ -4,6 +4,7 @@ import { directionsOf, pointOf, type Direction, type Maze, type Point } from '..
 import { gridOf } from '../grids/registry.js';
 import type { MazeRound } from '../round.js';
 import type { MazeSession } from '../session.js';
+import type { Pace } from '../settings.js';
 
 export interface Way {
   direction: Direction;
@@ -31,6 +32,19 @@ export type MazeView = Readonly<{
   carried: { name: string; held: boolean }[];
   gates: { open: number; total: number };
   question?: AskedQuestion;
+  /** In an answer chase, the room of each choice, in the order of `question.choices`. */
+  answers: (Point & { text: string })[];
+  /** The places in `answers` of the wrong rooms that were tried. */
+  closed: number[];
+  /** Right answers in a row. */
+  streak: number;
+  /** In the order wolf, spike, robot, moth. */
+  chasers: Point[];
+  /** Both are absent where there are no chasers. */
+  lives?: number;
+  pace?: Pace;
+  /** Why the player cannot be caught now, if they cannot. */
+  shield?: 'safe' | 'power';
   moves: number;
   /** Absent where nothing scores. */
   score?: number;
@@ -57,14 +71,23 @@ const waysFrom = ({ maze, cell }: MazeRound): Way[] =>
     open: !!(maze.open[cell] & (1 << side)),
   }));
 
+/** The score to show, unless nothing scores. An answer chase counts on from one question to the next. */
+export function scoreOf(session: MazeSession): number | undefined {
+  const { round, rules, state } = session;
+  if (rules.rooms) return session.totals.score + (state.endsWith('won') ? 0 : round.score);
+  return round.scoring[0] || round.score ? round.score : undefined;
+}
+
 export function viewOf(session: MazeSession | undefined, { state, hint, sight }: Shown): MazeView {
   const round = session?.round;
+  const { quiz, rooms, chasers } = session?.rules ?? {};
+  const at = (cell: number) => pointOf(round!.maze, cell);
   const gates = round?.gates.length ?? 0;
   const carriable = round?.kinds.filter(({ carried }) => carried) ?? [];
   return Object.freeze({
     state,
     maze: round?.maze,
-    position: round ? pointOf(round.maze, round.cell) : { x: 0, y: 0 },
+    position: round ? at(round.cell) : { x: 0, y: 0 },
     facing: round ? directionsOf(round.maze)[round.facing] : 'down',
     ways: round ? waysFrom(round) : [],
     trail: round?.trail,
@@ -72,9 +95,16 @@ export function viewOf(session: MazeSession | undefined, { state, hint, sight }:
     sight: state === 'won' ? 0 : +(sight ?? round?.level.sight ?? 0),
     carried: carriable.map(({ name }) => ({ name, held: round!.held.includes(name) })),
     gates: { open: gates - (round?.closedGates ?? 0), total: gates },
-    question: session?.rules.quiz?.question,
+    question: session?.question,
+    answers: rooms?.question.choices.map((text, room) => ({ text, ...at(round!.maze.rooms![room]) })) ?? [],
+    closed: [...(rooms?.closed ?? [])],
+    streak: (quiz ?? rooms)?.streak ?? 0,
+    chasers: chasers?.pack.chasers.map(({ cell }) => at(cell)) ?? [],
+    lives: chasers?.lives,
+    pace: chasers?.pace,
+    shield: chasers?.pack.power ? 'power' : chasers?.pack.safe ? 'safe' : undefined,
     moves: round?.moves ?? 0,
-    score: round?.scoring[0] && round.score,
+    score: session && scoreOf(session),
     target: round?.level.target || undefined,
     elapsed: session?.elapsed ?? 0,
     timeLimit: session && session.timeLimit < Infinity ? session.timeLimit : undefined,

@@ -1,0 +1,82 @@
+import type { MazeSession } from '../session.js';
+import type { Pace } from '../settings.js';
+import { Helm, type Wish } from './helm.js';
+
+/** Milliseconds for a step. They are tuned with the bots of `npm run bench -- chase`. */
+export const STEP_MS: Record<Pace, { player: number; chaser: number }> = {
+  calm: { player: 0, chaser: Infinity },
+  slow: { player: 220, chaser: 560 },
+  normal: { player: 200, chaser: 230 },
+  fast: { player: 150, chaser: 138 },
+};
+
+/** What a pacer does to the game. */
+export interface Hands {
+  move(side: number): void;
+  /** Ends the reading time, or else lets the chasers step. */
+  beat(): void;
+}
+
+/**
+ * Interleaves the steps of the player and the chasers. It never catches up on time that a device has lost, so they
+ * come in the same order however late its timers are.
+ */
+export class Pacer {
+  readonly helm = new Helm();
+  #session: MazeSession;
+  #hands: Hands;
+  /** Milliseconds until the player may step again, or `Infinity` while they stand. */
+  #toStep = Infinity;
+  #toBeat = 0;
+
+  constructor(session: MazeSession, hands: Hands) {
+    this.#session = session;
+    this.#hands = hands;
+    this.rest();
+  }
+
+  /** Milliseconds until something happens. */
+  get wait(): number {
+    return Math.min(this.#toStep, this.#toBeat);
+  }
+
+  /** Stops the player, and gives them any reading time before the chasers' next step. */
+  rest(): void {
+    this.helm.stop();
+    this.#toBeat = this.#session.rules.rooms?.reading || this.#stepMs.chaser;
+  }
+
+  /** A player who stands moves at once. */
+  steer(wish: Wish, key?: unknown): void {
+    this.helm.steer(this.#session.round, wish, key);
+    if (this.#toStep === Infinity) this.#step();
+  }
+
+  /** Lets time pass, but takes no step. */
+  idle(milliseconds: number): void {
+    const passed = Math.min(milliseconds, this.wait);
+    this.#toStep -= passed;
+    this.#toBeat -= passed;
+  }
+
+  /** Goes on to the next step, and takes it. */
+  next(): void {
+    this.idle(Infinity);
+    if (!this.#toStep) return this.#step();
+    this.#toBeat = this.#stepMs.chaser;
+    this.#hands.beat();
+  }
+
+  get #stepMs() {
+    return STEP_MS[this.#session.rules.chasers!.pace];
+  }
+
+  #step(): void {
+    const { round, rules } = this.#session;
+    const { moves } = round;
+    const side = this.helm.next(round);
+    if (side !== undefined) this.#hands.move(side);
+    this.#toStep = round.moves > moves || this.helm.isKnocking ? this.#stepMs.player : Infinity;
+    if (!rules.rooms?.reading) this.#toBeat = Math.min(this.#toBeat, this.#stepMs.chaser);
+  }
+}

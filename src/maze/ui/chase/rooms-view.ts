@@ -1,0 +1,194 @@
+import { html, svg, type ReactiveController } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { letterOf } from '../../../quiz/ask.js';
+import { hasTex, withoutTex } from '../../../quiz/tex.js';
+import type { Figure } from '../../../shell/hud.js';
+import type { Screen } from '../../../shell/screens.js';
+import { stepsFrom } from '../../chase/nearby.js';
+import { INK, WHITE } from '../../drawing/art.js';
+import { centreOf } from '../../drawing/paths.js';
+import { directionsOf, neighbour } from '../../grid.js';
+import { sidesIn } from '../../grids/sides.js';
+import type { MazeSession } from '../../session.js';
+import { missedList, pictureOf, questionStyles, readAloudButton, rich } from '../question-screen.js';
+import { ReadAloud } from '../read-aloud.js';
+import type { RuleView, Stage } from '../rule-view.js';
+import { roomsStyles } from './rooms-styles.js';
+
+/** Each is dark enough for white letters. None is green or red, which would read as a verdict. */
+const COLOURS = ['#1f62d6', '#b3580a', '#8a3bd1', '#0b7c8c', '#b52a86', '#5b5f1c'];
+const CLOSED = '#6b7083';
+/** Letters that fit in a room, and that fit side by side under the question. */
+const SHORT = 3;
+const LONG = 16;
+/** How long a right answer is celebrated. */
+const CHEER_MS = 1100;
+
+/** A room's sign, on a square from -10 to 10. */
+const sign = (room: number, text: string, isClosed: boolean) => svg`
+  <rect x="-9" y="-9" width="18" height="18" rx="4.5" fill=${isClosed ? CLOSED : COLOURS[room]} stroke=${WHITE} />
+  <text .style=${`fill:${WHITE};font-size:${[13, 13, 11.5, 8][text.length]}px`}>${text}</text>
+  ${isClosed ? svg`<path d="M-7-7 7 7M7-7-7 7" stroke=${INK} stroke-width="2" stroke-linecap="round" />` : ''}`;
+
+/** How one element shows and says an answer chase. It is never told which answer is right. */
+export class RoomsView implements RuleView, ReactiveController {
+  readonly styles = [questionStyles, roomsStyles];
+  #stage: Stage;
+  #aloud: ReadAloud;
+  #timer = 0;
+  #banner?: Element | null;
+  #resizes?: ResizeObserver;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#aloud = new ReadAloud(stage.game);
+    stage.game.addController(this);
+  }
+
+  react({ type, detail }: MazeSession['effects'][number], session: MazeSession): string | void {
+    const { say } = this.#stage;
+    if (type === 'answer' && !detail.correct)
+      return withoutTex(`${say('wrong')} ${this.#rule.feedback ?? ''}`);
+    if (type !== 'statechange') return;
+    this.#aloud.stop();
+    if (detail.state === 'playing' && session.round.moves < 2) return this.#spoken;
+  }
+
+  screen(screen: Screen | undefined, { state }: MazeSession): Screen | undefined {
+    if (state === 'won') return { ...screen!, appendix: missedList(this.#rule.missed, this.#stage.say) };
+    return state === 'roundwon' ? undefined : screen;
+  }
+
+  banner({ state, running, round, rules }: MazeSession): unknown {
+    const { game, say } = this.#stage;
+    const { question, closed, reading } = this.#rule;
+    const { text, choices, picture } = question;
+    if (state === 'won') return undefined;
+    const legend = choices.map(
+      (choice, room) =>
+        html`<li part="choice" class=${closed.includes(room) ? 'closed' : ''}>
+          <svg viewBox="-10 -10 20 20" role="img" aria-label=${letterOf(room)}>
+            ${sign(room, letterOf(room), closed.includes(room))}
+          </svg>
+          <bdi>${rich(choice)}</bdi>
+        </li>`,
+    );
+    const isTimed = running && reading && (rules.chasers?.pace ?? 'calm') !== 'calm';
+    const fuse = html`<div class="fuse" .style=${`animation-duration:${reading}ms`}></div>`;
+    return html`<div class="banner" part="banner">
+      <p class="asked ${text.includes('\n') ? 'lines' : ''}" dir="auto">${rich(text)}</p>
+      ${pictureOf(game, picture, say)}
+      <ul
+        class=${this.#isShort ? 'unseen' : `legend ${choices.some(({ length }) => length > LONG) ? 'long' : ''}`}
+      >
+        ${legend}
+      </ul>
+      ${this.#status(state)} ${readAloudButton(this.#aloud, this.#spoken, say)}
+      ${isTimed ? keyed(round, keyed(closed, fuse)) : ''}
+    </div>`;
+  }
+
+  overlay({ round: { maze } }: MazeSession): unknown {
+    const { question, closed } = this.#rule;
+    return maze.rooms!.map((cell, room) => {
+      const { x, y } = centreOf(maze, cell);
+      const text = this.#isShort ? question.choices[room] : letterOf(room);
+      return svg`<g part="room" transform="translate(${x} ${y}) scale(.052)">${sign(room, text, closed.includes(room))}</g>`;
+    });
+  }
+
+  figure({ index, rounds }: MazeSession): Figure {
+    return [this.#stage.say('question'), `${index + 1}/${rounds}`];
+  }
+
+  surroundings(session: MazeSession): string {
+    return this.#rooms(session, 1);
+  }
+
+  whereabouts(session: MazeSession): string {
+    return `${withoutTex(this.#rule.question.text)} ${this.#rooms(session, Infinity)}`;
+  }
+
+  hostUpdated(): void {
+    const { game, runner } = this.#stage;
+    const isCheering =
+      runner.session?.state === 'roundwon' && !!runner.session.rules.rooms && game.isConnected;
+    if (isCheering) this.#timer ||= window.setTimeout(() => (this.#endCheer(), game.nextRound()), CHEER_MS);
+    else this.#endCheer();
+    const banner = game.shadowRoot!.querySelector('.banner');
+    if (banner !== this.#banner) this.#measure(banner);
+  }
+
+  hostDisconnected(): void {
+    this.#endCheer();
+    this.#measure(null);
+  }
+
+  get #rule() {
+    return this.#stage.runner.session!.rules.rooms!;
+  }
+
+  /** Whether the rooms can show the choices themselves. */
+  get #isShort(): boolean {
+    const { choices, lettered } = this.#rule.question;
+    return (
+      !lettered &&
+      choices.every((choice) => choice.length <= SHORT && !hasTex(choice) && !/[\u3040-\ud7ff]./.test(choice))
+    );
+  }
+
+  get #spoken(): string {
+    const { text, picture, choices } = this.#rule.question;
+    const labels = choices.map((choice, room) => `${letterOf(room)}: ${choice}.`);
+    return withoutTex([text, picture?.alt, ...labels].filter(Boolean).join(' '));
+  }
+
+  #status(state: string) {
+    const { say } = this.#stage;
+    const { closed, feedback, streak, isRepeat, reading } = this.#rule;
+    const inRow = streak > 1 ? say('streak', { n: streak }) : '';
+    if (state === 'roundwon') return html`<p class="status hit">${say('correct')} ${inRow}</p>`;
+    if (closed.length)
+      return html`<p class="status miss" part="feedback" dir="auto">
+        <b>${say('wrong')}</b> ${rich(feedback ?? '')}
+      </p>`;
+    return html`<p class="status">${isRepeat ? say('again') : reading ? say('goalRooms') : inRow}</p>`;
+  }
+
+  /** The open rooms within `reach`, each with the first step towards it. */
+  #rooms({ round: { maze, cell } }: MazeSession, reach: number): string {
+    const { say } = this.#stage;
+    const { question, closed } = this.#rule;
+    const sides = sidesIn(maze.open[cell]);
+    const describe = (at: number, room: number) => {
+      const steps = stepsFrom(maze, at, (next) => reach > 1 || next === cell);
+      const n = steps.get(cell);
+      const side = sides.find((side) => steps.get(neighbour(maze, cell, side)) === n! - 1);
+      const name = `${letterOf(room)} (${withoutTex(question.choices[room])})`;
+      return side === undefined || closed.includes(room)
+        ? []
+        : say('away', { name, n: n!, way: say(directionsOf(maze)[side]) });
+    };
+    return maze.rooms!.flatMap(describe).join(' ');
+  }
+
+  #endCheer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** The board gives up the height that the banner takes. */
+  #measure(banner: Element | null): void {
+    const { style } = this.#stage.game.shadowRoot!.querySelector<HTMLElement>('.root')!;
+    this.#banner = banner;
+    this.#resizes ??= new ResizeObserver(([{ target }]) =>
+      // At once, the board's own observer would be too late for this frame, which a browser reports as an error.
+      requestAnimationFrame(() =>
+        style.setProperty('--_banner', `${target.clientHeight && target.clientHeight + 12}px`),
+      ),
+    );
+    this.#resizes.disconnect();
+    if (banner) this.#resizes.observe(banner);
+    else style.removeProperty('--_banner');
+  }
+}

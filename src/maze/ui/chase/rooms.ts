@@ -1,0 +1,3 @@
+// All that an answer chase adds to the element.
+export { AnswerChase, drawnArenas, generatedArenas, roomsFor } from '../../rules/answer-chase.js';
+export { RoomsView } from './rooms-view.js';

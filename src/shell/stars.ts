@@ -1,0 +1,62 @@
+import { css, html } from 'lit';
+import type { Goal } from '../play/effects.js';
+import type { Say } from './words.js';
+
+export const STAR = 'm12 2.5 3 6.2 6.7.9-4.9 4.7 1.2 6.7-6-3.2-6 3.2 1.2-6.7-4.9-4.7 6.7-.9z';
+
+/** Three stars, each with what earns it. The first is for winning. */
+export function starRow(goals: Goal[], say: Say<string>) {
+  const star = ({ name, n = 0, met }: Goal, index: number) =>
+    html`<li part="star ${met ? 'earned' : ''}" .style=${`animation-delay:${index * 0.22 + 0.15}s`}>
+      <svg viewBox="0 0 24 24" role="img" aria-label=${say(met ? 'earned' : 'unearned')}>
+        <path d=${STAR} />
+      </svg>
+      ${say(name, { n })}
+    </li>`;
+  return html`<ul class="stars">
+    ${[{ name: 'starWon', met: true } as const, ...goals].map(star)}
+  </ul>`;
+}
+
+export const starStyles = css`
+  .stars {
+    display: flex;
+    gap: 0.4em;
+    padding: 0 1em;
+    font-size: 0.75em;
+    line-height: 1.15;
+  }
+  .stars li {
+    display: block;
+    flex: 1;
+  }
+  .stars svg {
+    display: block;
+    width: min(4em, 12cqi);
+    margin: auto;
+    fill: var(--_panel);
+    stroke: currentColor;
+    stroke-linejoin: round;
+    opacity: 0.45;
+  }
+  .short .stars svg {
+    width: 2em;
+  }
+  [part~='earned'] svg {
+    fill: #ffcb2f;
+    stroke: #a66a00;
+    opacity: 1;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [part~='earned'] svg {
+      animation: star 0.4s cubic-bezier(0.3, 1.8, 0.6, 1) backwards;
+      animation-delay: inherit;
+    }
+  }
+  @keyframes star {
+    from {
+      scale: 0;
+      rotate: -60deg;
+    }
+  }
+`;

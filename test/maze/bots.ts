@@ -1,0 +1,100 @@
+// Players for tuning and testing the chasers. They steer through the same pacer as a child's keys do.
+import { stepsFrom } from '../../src/maze/chase/nearby.js';
+import { Pacer } from '../../src/maze/chase/pacer.js';
+import { directionsOf, neighbour } from '../../src/maze/grid.js';
+import { sidesIn } from '../../src/maze/grids/sides.js';
+import type { MazeSession } from '../../src/maze/session.js';
+import type { MazeSettings } from '../../src/maze/settings.js';
+import { EXIT } from '../../src/maze/tiles/registry.js';
+import { begin } from '../helpers/mazes.js';
+
+const REACTION_MS = 400;
+/** How often a bot thinks again. */
+const GLANCE_MS = 100;
+const PATIENCE_MS = 120_000;
+/** How many steps of detour a chaser is worth that is 0, 1, 2 or 3 steps from a cell. */
+const FEAR = [40, 20, 8, 3];
+
+/** The exit, or the room of the right answer. */
+export function goalOf({ round: { maze }, plan, question }: MazeSession): number {
+  if (!maze.rooms) return maze.tiles.indexOf(EXIT);
+  return maze.rooms[question!.choices.indexOf(plan.questions[question!.index].answer)];
+}
+
+/** The first side of the cheapest way to the goal, where cells near the `feared` ones cost more. */
+function sideFor(session: MazeSession, feared: number[]): number {
+  const { maze, cell } = session.round;
+  const costs = new Float64Array(maze.open.length).fill(1);
+  for (const chaser of feared) {
+    for (const [near, steps] of stepsFrom(maze, chaser)) {
+      if (steps >= FEAR.length) break;
+      costs[near] += FEAR[steps];
+    }
+  }
+  const left = new Float64Array(maze.open.length).fill(Infinity);
+  const queue = [goalOf(session)];
+  left[queue[0]] = costs[queue[0]];
+  for (const from of queue) {
+    for (const side of sidesIn(maze.open[from])) {
+      const next = neighbour(maze, from, side);
+      if (left[from] + costs[next] >= left[next]) continue;
+      left[next] = left[from] + costs[next];
+      queue.push(next);
+    }
+  }
+  const leftBy = (side: number) => left[neighbour(maze, cell, side)];
+  return sidesIn(maze.open[cell]).reduce((best, side) => (leftBy(side) < leftBy(best) ? side : best));
+}
+
+/** Plays until the game is won or first lost. A bot that `dodges` sees the chasers where they were a reaction ago. */
+export function chase(session: MazeSession, dodges: boolean): MazeSession {
+  const { chasers, rooms } = session.rules;
+  session.start();
+  while (session.state === 'playing') {
+    const pacer = new Pacer(session, {
+      move: (side) => session.move(side),
+      beat: () => (rooms?.reading ? rooms.endReading() : chasers!.step()),
+    });
+    const seen: number[][] = [];
+    for (let time = 0; session.state === 'playing'; time += GLANCE_MS) {
+      if (time > PATIENCE_MS) return session;
+      const { pack } = chasers!;
+      seen.push(pack.power ? [] : pack.chasers.map(({ cell }) => cell));
+      const feared = dodges ? (seen.at(-1 - REACTION_MS / GLANCE_MS) ?? seen[0]) : [];
+      pacer.steer(() => sideFor(session, feared), 'bot');
+      for (let left = GLANCE_MS; left > 0 && session.state === 'playing';) {
+        const { wait } = pacer;
+        if (wait <= left) pacer.next();
+        else pacer.idle(left);
+        left -= wait;
+      }
+    }
+    session.nextRound();
+    session.start();
+  }
+  return session;
+}
+
+/** The share of games that a bot wins at its first try. */
+export function winRate(settings: MazeSettings, dodges: boolean, games: number, seed = 'bot'): number {
+  const wins = Array.from({ length: games }, (_, game) =>
+    chase(begin({ ...settings, seed: seed + game }).session, dodges),
+  );
+  return wins.filter(({ state }) => state === 'won').length / games;
+}
+
+/** Plays a calm game by its hints alone, answering rightly, until it is won or first lost. */
+export function followHints(session: MazeSession): MazeSession {
+  for (let turn = 0; turn < 2000 && !/^(won|lost)/.test(session.state); turn++) {
+    const { round, question, rules, plan } = session;
+    if (session.state === 'roundwon') session.nextRound();
+    else if (session.state !== 'question') session.move(directionsOf(round.maze).indexOf(session.hint()[0]));
+    else if (question) rules.quiz!.answer(plan.questions[question.index].answer);
+    else session.openGate();
+  }
+  return session;
+}
+
+export const SUMS = Array.from({ length: 10 }, (_, index) => `${index + 2} × 7 = ?,${(index + 2) * 7}`).join(
+  '\n',
+);
