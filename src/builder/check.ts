@@ -13,6 +13,7 @@ import {
   type Question,
 } from 'maze-game-element/core';
 import { attributesOf, type Game } from '../player/game.js';
+import { legibleSize } from './masks/mask.js';
 import { withSources, type Pictures } from './questions/pictures.js';
 
 export interface Problem {
@@ -37,6 +38,8 @@ export interface Verdict {
   questions?: Question[];
   /** The questions as they are shared: under headings that leave no doubt, with their pictures inside. */
   quiz?: string;
+  /** The size to share, where it was left open and the engine's choice would blur a mask. */
+  size?: string;
 }
 
 /** About as fast as a practised player taps. */
@@ -56,23 +59,37 @@ function attempt(read: () => Verdict, blame: (error: MazeError) => Problem['with
 }
 
 /** Gates that only just fit this maze do not fit every pupil's, so there must be room for a quarter more. */
-function checkRoomToSpare({ size, algorithm, keys }: Game, gates: number, seed: string): void {
+function checkRoomToSpare({ size, grid, shape, algorithm, keys }: Game, gates: number, seed: string): void {
   try {
-    planGame({ size, algorithm, keys, gates: Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25)) }).level(
-      0,
-      seed,
-    );
+    planGame({
+      size,
+      grid,
+      shape,
+      algorithm,
+      keys,
+      gates: Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25)),
+    }).level(0, seed);
   } catch {
     const message = `Some mazes of this size have no room for ${counted(gates, 'gate')}. Raise the size, or give all players the same maze.`;
     throw new MazeError('does-not-fit', message);
   }
 }
 
+/** The size that shows a mask well, if that is more than the engine picks for the gates and keys. */
+function sizeForMask(game: Game, seed: string): string | undefined {
+  const { grid, shape, algorithm, keys, rounds, quiz } = game;
+  const legible = legibleSize(game);
+  if (!legible) return undefined;
+  const [picked] = planGame({ grid, shape, algorithm, keys, rounds, questions: quiz }).level(0, seed).size!;
+  return legible > picked ? `${legible}` : undefined;
+}
+
 function checkMaze(game: Game, seed: string): Verdict {
   readSetting(MAZE_SETTINGS, game, 'sight');
   const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const settings = attributesOf(game).map(([name, value]) => [camelCase(name), value]);
-  const plan = planGame({ ...Object.fromEntries(settings), maze: game.level, questions: game.quiz });
+  const size = game.size ? undefined : sizeForMask(game, seed);
+  const plan = planGame({ size, ...Object.fromEntries(settings), maze: game.level, questions: game.quiz });
   const { questions, gates } = plan;
   if (!questions.length && gates.some(Boolean)) {
     throw new MazeError('no-questions', 'The maze has gates, so it needs one question for each gate.');
@@ -89,6 +106,7 @@ function checkMaze(game: Game, seed: string): Verdict {
   const rushed = maze.time && moves > maze.time * MOVES_A_SECOND;
   return {
     plan,
+    ...(size && { size }),
     summary: `${questions.length ? `${counted(questions.length, 'question')}. ` : ''}${first} ${goal}.`,
     ...(rushed && { warning: `Hardly anyone makes ${moves} moves in ${counted(maze.time!, 'second')}.` }),
   };

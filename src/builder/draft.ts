@@ -2,6 +2,9 @@ import type { Game } from '../player/game.js';
 
 export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
+/** The choice of shape that stands for the field `mask`. */
+export const OWN_SHAPE = 'own';
+
 /** Every field of the builder. Saved work uses these names and values, so none may change its meaning. */
 export const blankDraft = () => ({
   game: 'maze',
@@ -18,6 +21,12 @@ export const blankDraft = () => ({
   /** `same` for all, new `each` time, or new `daily`. */
   variety: 'same',
   seed: freshSeed(),
+  grid: '',
+  /** A built-in one, or `OWN_SHAPE`. It is kept while the grid is one that takes none. */
+  shape: '',
+  mask: '',
+  /** What `mask` was made from, if it was typed. */
+  words: '',
   size: '',
   rounds: '',
   algorithm: '',
@@ -47,9 +56,16 @@ export const blankDraft = () => ({
   passMark: '70',
   attempts: 'first',
   scriptFolder: '',
+  /** `sheets` or `book`. */
+  printed: 'sheets',
   sheets: '4',
   keys: 'true',
   pictureRound: '',
+  bookPaper: 'a4',
+  bookPerPage: '1',
+  bookMazes: '20',
+  bookLevel: 'medium',
+  bookMixed: '',
 });
 
 export type Draft = ReturnType<typeof blankDraft>;
@@ -57,12 +73,23 @@ export type Field = keyof Draft;
 
 const COMMON: Field[] = ['title', 'time-limit', 'theme', 'lang', 'muted'];
 const ANY_MAZE: Field[] = ['quiz', 'target-score', 'sight', 'hints', 'icons', 'win-text'];
-const GENERATED: Field[] = ['size', 'rounds', 'algorithm', 'loops', 'coins', 'hearts', 'bombs', 'portals'];
+const GENERATED: Field[] = ['size', 'rounds', 'loops', 'coins', 'hearts', 'bombs', 'portals'];
 
 /** The field that holds the level's text, unless the level is generated or built in. */
 export function levelField({ game, source, bubbleSource }: Draft): Field | undefined {
   if (game === 'bubbles') return bubbleSource === 'text' ? 'bubbleText' : undefined;
   return source === 'generate' ? undefined : source === 'paint' ? 'painting' : 'mazeText';
+}
+
+/** Long straight walls need squares in a rectangle. Elsewhere the usual passages stand in. */
+export const algorithmFor = ({ grid, shape }: Game, algorithm?: string): string | undefined =>
+  algorithm === 'division' && (shape || (grid && grid !== 'square')) ? undefined : algorithm;
+
+/** The grid, shape and algorithm, as far as they go together. */
+function layoutOf({ grid, shape, mask, algorithm }: Draft): Game {
+  const layout = { grid, shape: grid === 'circle' ? '' : shape === OWN_SHAPE ? mask : shape };
+  const settings = Object.entries({ ...layout, algorithm: algorithmFor(layout, algorithm) });
+  return Object.fromEntries(settings.filter(([, value]) => value));
 }
 
 /** The game that the fields in view describe. */
@@ -78,6 +105,7 @@ export function gameOf(draft: Draft): Game {
   return {
     ...(level ?? {
       ...filled(...GENERATED),
+      ...layoutOf(draft),
       ...(draft.locks && { keys: draft.locks }),
       ...(seed && { seed }),
     }),

@@ -44,7 +44,8 @@ export class GameBuilder extends LitElement {
     const store = this.#store;
     const typed = gameOf(store.draft);
     const verdict = this.#verdictOf(typed);
-    const game = verdict.quiz ? { ...typed, quiz: verdict.quiz } : typed;
+    const { quiz, size } = verdict;
+    const game: Game = { ...typed, ...(quiz && { quiz }), ...(size && { size }) };
     const view: View = {
       store,
       game,

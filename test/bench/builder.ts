@@ -1,11 +1,20 @@
 import type { Page } from 'playwright-core';
-import { choose, downloaded, openWorksheets, press } from '../e2e/builder.js';
+import { choose, downloaded, openBook, openWorksheets, press } from '../e2e/builder.js';
+import { photoFile } from '../e2e/drawings.js';
 import { launch, serve } from '../e2e/harness.js';
 import { middle, printTable } from './measure.js';
 
 const SIZES = {
-  small: { questions: 10, size: 12, painted: 11, copies: 4 },
-  large: { questions: 1000, size: 101, painted: 51, copies: 10 },
+  small: { questions: 10, size: 12, painted: 11, copies: 4, words: 'Mi', photo: 800, book: 20 },
+  large: {
+    questions: 1000,
+    size: 101,
+    painted: 51,
+    copies: 10,
+    words: 'Happy birthday to you, Sam',
+    photo: 4000,
+    book: 200,
+  },
 };
 const RUNS = 3;
 
@@ -56,6 +65,30 @@ async function timeExports(page: Page, { questions, size, copies }: typeof SIZES
   return times;
 }
 
+async function timeShapes(page: Page, { words, photo }: typeof SIZES.small) {
+  await page.getByLabel('type a word').fill(words);
+  const typed = await median(async () => {
+    await page.keyboard.press('a');
+    await settled(page);
+  });
+  const file = await photoFile(page, photo);
+  const traced = await median(async (run) => {
+    await page.getByLabel('Trace a picture').setInputFiles({ ...file, name: `${run}.jpg` });
+    await page.waitForFunction(`document.querySelector('.layout .done')?.textContent.includes('${run}.jpg')`);
+    await settled(page);
+  });
+  return { 'Letter typed in a shape, to preview': typed, 'Photo traced, to preview': traced };
+}
+
+async function timeBook(page: Page, mazes: number) {
+  await choose(page, 'Print');
+  await choose(page, 'Puzzle book');
+  await page.getByLabel('Mazes in the book').fill(`${mazes}`);
+  await page.getByLabel('The last maze is').selectOption('Hard');
+  await page.getByLabel('Mix all grids and shapes').check();
+  return { 'Puzzle book': await median(async () => (await openBook(page)).close()) };
+}
+
 async function timePainting(page: Page, side: number) {
   await choose(page, 'Paint');
   for (const label of ['Width', 'Height']) {
@@ -86,7 +119,12 @@ export async function benchBuilder(): Promise<void> {
     await press(page, 'Start over');
     const exports = await timeExports(page, size);
     await press(page, 'Start over');
-    results.push({ ...(await timePainting(page, size.painted)), ...exports } as Record<string, number>);
+    const shapes = await timeShapes(page, size);
+    const book = await timeBook(page, size.book);
+    results.push({ ...(await timePainting(page, size.painted)), ...shapes, ...exports, ...book } as Record<
+      string,
+      number
+    >);
   }
   const [small, large] = results;
   await browser.close();

@@ -25,6 +25,27 @@ describe('a draft', () => {
     expect(['', '2'].map((locks) => gameOf({ ...draft, locks }).keys)).to.eql([undefined, '2']);
   });
 
+  it('gives a grid, shape and algorithm only as far as they go together', () => {
+    const layoutOf = (changes: object) => {
+      const { grid, shape, algorithm } = gameOf({
+        ...draft,
+        algorithm: 'division',
+        mask: '#./##',
+        ...changes,
+      });
+      return [grid, shape, algorithm];
+    };
+    expect(layoutOf({})).to.eql([undefined, undefined, 'division']);
+    expect(layoutOf({ shape: 'own' })).to.eql([undefined, '#./##', undefined]);
+    expect(layoutOf({ grid: 'circle', shape: 'star' })).to.eql(['circle', undefined, undefined]);
+    expect(layoutOf({ grid: 'hex', shape: 'star', algorithm: 'wilson' })).to.eql(['hex', 'star', 'wilson']);
+    expect(layoutOf({ grid: 'hex', shape: 'star', source: 'text' })).to.eql([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('leaves the seed to chance or to the date', () => {
     expect(['each', 'daily'].map((variety) => gameOf({ ...draft, variety }).seed)).to.eql([
       undefined,
@@ -73,6 +94,21 @@ describe('checking a game', () => {
     for (const seed of [undefined, 'daily'])
       expect(check({ ...game, seed }, lucky).problem!.message).to.include('Some mazes');
     expect(check({ ...game, size: '12' }, lucky).problem).to.equal(undefined);
+  });
+
+  it('measures room to spare in the shape, not in the square around it', () => {
+    // A corridor, whose way out is the same for every seed.
+    const game = { size: '30', shape: '#'.repeat(30) };
+    const fits = (gates: number, seed?: string) =>
+      !check({ ...game, seed, quiz: 'A?,b\n'.repeat(gates) }, 's').problem;
+    expect([fits(25, 's'), fits(25), fits(10)]).to.eql([true, false, true]);
+  });
+
+  it('gives a mask the size it was made for, unless the teacher or the gates ask for another', () => {
+    const shape = Array(12).fill('#'.repeat(40)).join('/');
+    const sizeOf = (game: object) => check({ shape, ...game }, 's').size;
+    expect([{}, { grid: 'triangle' }].map(sizeOf)).to.eql(['40', '60']);
+    expect([{ size: '30' }, { quiz: 'A?,b\n'.repeat(100) }].map(sizeOf)).to.eql([undefined, undefined]);
   });
 
   it('warns of a time limit that nobody can meet', () => {

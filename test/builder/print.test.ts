@@ -1,7 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { alikeCopies, lengthOf } from '../../src/builder/outputs/alike.js';
 import { mazeSvg } from '../../src/builder/outputs/picture.js';
-import { formatMaze, parseMaze, planGame } from '../../src/core.js';
+import { risingMazes } from '../../src/builder/outputs/rising.js';
+import { formatMaze, GRID_NAMES, parseMaze, planGame, solveMaze, type Maze } from '../../src/core.js';
 import '../../src/maze-game.js';
 import type { MazeGame } from '../../src/maze-game.js';
 
@@ -26,6 +27,49 @@ describe('copies for a class', () => {
   it('are refused where the maze is too small to differ or too large to read', () => {
     expect(() => alikeCopies(planGame({ size: 3 }), 'seed', 50)).to.throw('Raise the size');
     expect(() => alikeCopies(planGame({ size: 200 }), 'seed', 1)).to.throw('101 cells');
+  });
+});
+
+describe('copies on other grids', () => {
+  it('are limited by their size on paper, not by their columns', () => {
+    for (const grid of GRID_NAMES) {
+      expect(alikeCopies(planGame({ grid, size: 101 }), 'seed', 1), grid).to.have.length(1);
+      expect(() => alikeCopies(planGame({ grid, size: 105 }), 'seed', 1), grid).to.throw('101 cells');
+    }
+  });
+});
+
+describe('the mazes of a book', () => {
+  const course = { count: 20, space: { width: 120, height: 160 }, finestCell: 5, mixed: false };
+  const cellsOf = ({ open }: Maze) => open.filter(Boolean).length;
+
+  function expectRising(mazes: Maze[]) {
+    const [cells, moves] = [mazes.map(cellsOf), mazes.map((maze) => solveMaze(maze)!.length)];
+    expect(mazes).to.have.length(course.count);
+    expect(cells).to.eql(cells.toSorted((a, b) => a - b));
+    expect(moves).to.eql([...new Set(moves)].sort((a, b) => a - b));
+    expect(cells.at(-1)).to.be.above(1.3 * cells[0]);
+  }
+
+  for (const game of [
+    ...GRID_NAMES.map((grid) => ({ grid })),
+    { grid: 'hex', shape: 'heart', keys: '2' },
+    { algorithm: 'division' },
+    { shape: '##..##/##..##/######/######/##..##/##..##' },
+  ]) {
+    it(`grow, each with a longer way out, for ${JSON.stringify(game)}`, () => {
+      expectRising(risingMazes(game, 'seed', course));
+    });
+  }
+
+  it('can mix every grid, whatever the algorithm', () => {
+    const mazes = risingMazes({ algorithm: 'division' }, 'seed', { ...course, count: 60, mixed: true });
+    expect(new Set(mazes.map(({ grid = 'square' }) => grid)).size).to.equal(GRID_NAMES.length);
+    expectRising(risingMazes({}, 'seed', { ...course, mixed: true }));
+  });
+
+  it('are refused where a pencil could not follow them', () => {
+    expect(() => risingMazes({ shape: '#'.repeat(90) }, 'seed', course)).to.throw('larger paper');
   });
 });
 

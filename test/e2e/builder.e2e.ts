@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { violations } from './axe.js';
 import { choose, openWork, press, pupil } from './builder.js';
+import { svgFile } from './drawings.js';
 import { phone, touchDrag, useSite } from './harness.js';
 import { shown } from './play.js';
 
@@ -211,8 +212,20 @@ describe('the builder', () => {
       });
       await press(page, 'Use these sums');
       await questions(page).fill('Capital of France?,Paris,Lyon');
+      await page.getByLabel('Trace a picture').setInputFiles(svgFile('<circle cx="50" cy="50" r="40"/>'));
+      await page.getByText('Your own').waitFor();
       await page.locator('details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
-      for (const view of ['LMS', 'Link', 'Blog', 'File', 'Print', 'Paint', 'Paste', 'Bubbles']) {
+      for (const view of [
+        'LMS',
+        'Link',
+        'Blog',
+        'File',
+        'Print',
+        'Puzzle book',
+        'Paint',
+        'Paste',
+        'Bubbles',
+      ]) {
         await choose(page, view);
         await shown(page, '.game > *');
         assert.deepEqual(await violations(page), [], view);

@@ -35,12 +35,16 @@ export async function publish(site: ReturnType<typeof useSite>, design: (page: P
   return Object.fromEntries(files) as Record<string, string>;
 }
 
-export async function openWorksheets(page: Page): Promise<Page> {
-  const [sheets] = await Promise.all([page.waitForEvent('popup'), press(page, 'Open worksheets')]);
-  await sheets.waitForSelector('.sheet');
-  await sheets.waitForLoadState();
-  return sheets;
+async function openPrint(page: Page, button: string): Promise<Page> {
+  const [print] = await Promise.all([page.waitForEvent('popup'), press(page, button)]);
+  await print.waitForSelector('main > section');
+  await print.waitForLoadState();
+  return print;
 }
+
+export const openWorksheets = (page: Page) => openPrint(page, 'Open worksheets');
+
+export const openBook = (page: Page) => openPrint(page, 'Open the book');
 
 /** A pupil at the keyboard of the maze in a page or frame. */
 export function pupil(frame: Frame) {

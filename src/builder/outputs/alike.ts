@@ -1,4 +1,4 @@
-import { solveMaze, type Maze, type Plan } from 'maze-game-element/core';
+import { extentOf, solveMaze, type Maze, type Plan } from 'maze-game-element/core';
 
 /** One pupil's game: a maze for each round. */
 export interface Copy {
@@ -6,15 +6,17 @@ export interface Copy {
   mazes: Maze[];
 }
 
-/** Beyond this, a cell on A4 is under 2 mm wide. */
-const MAX_PRINTED_SIDE = 101;
+/** In squares. Beyond this, a cell on A4 is under 2 mm wide. */
+export const MAX_PRINTED_SIDE = 101;
 const CANDIDATES_EACH = 6;
 const SPARE_CANDIDATES = 40;
 
 function copyOf(plan: Plan, seed: string): Copy {
   const mazes = plan.gates.map((_, round) => {
     const maze = plan.level(round, seed);
-    if (Math.max(maze.width, maze.height) <= MAX_PRINTED_SIDE) return maze;
+    const { x, y } = extentOf(maze);
+    // Hexagons and triangles stick out a little beyond the size that was asked for.
+    if (Math.max(x, y) <= MAX_PRINTED_SIDE + (maze.grid ? 1 : 0)) return maze;
     throw new Error(`A worksheet holds up to ${MAX_PRINTED_SIDE} cells a side. Save this maze as a picture.`);
   });
   return { seed, mazes };

@@ -9,9 +9,10 @@ import {
 } from 'maze-game-element/core';
 import { titleOf, type Game } from '../../player/game.js';
 import { alikeCopies } from './alike.js';
-import { escaped, htmlFile } from './markup.js';
+import { escaped } from './markup.js';
 import { phrasesOf } from './phrases.js';
 import { mazeSvg } from './picture.js';
+import { isolated, printPage } from './print-page.js';
 import style from './worksheets.css?inline';
 
 /** One round of one pupil's copy. */
@@ -35,9 +36,6 @@ const MAX_PICTURES = 50e6;
 
 const numbered = ({ before }: Sheet, items: string[]) =>
   `<ol start="${before + 1}">${items.map((item) => `<li>${item}</li>`).join('')}</ol>`;
-
-/** Keeps a sum left to right on an Arabic page, and the other way round. */
-const isolated = (text: string) => `<bdi>${escaped(text)}</bdi>`;
 
 /** Gives a writer that typesets TeX, if the questions have any. */
 async function writerFor(questions: Question[]): Promise<Sheet['written']> {
@@ -114,13 +112,10 @@ export async function worksheets(
     }),
   );
   const phrases = phrasesOf(game);
-  return htmlFile(
+  return printPage(
     game,
     style,
-    `<header><h1>${isolated(titleOf(game))}</h1><button lang="en" onclick="print()">Print or save as PDF</button></header>
-<main dir="${game.lang === 'ar' ? 'rtl' : 'ltr'}">
-${sheets.map((sheet) => pupilSheet(sheet, phrases)).join('\n')}
-${keys ? `<section class="keys"><h2>${phrases.key}</h2>${sheets.map(answerKey).join('')}</section>` : ''}
-</main>`,
+    `${sheets.map((sheet) => pupilSheet(sheet, phrases)).join('\n')}
+${keys ? `<section class="keys"><h2>${phrases.key}</h2>${sheets.map(answerKey).join('')}</section>` : ''}`,
   );
 }

@@ -6,6 +6,8 @@ import type { Store } from '../store.js';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Choices = [value: string, label: unknown][];
+/** Gives what else changes with a choice. */
+type Extra = (value: string) => object;
 
 interface InputOptions {
   placeholder?: string;
@@ -85,21 +87,33 @@ export class Fields {
     </label>`;
   }
 
-  /** A row of choices, of which one is on. `extra` gives what else changes with a choice. */
-  tabs(name: Field, legend: string, choices: Choices, extra?: (value: string) => object) {
+  /** A row of choices, of which one is on. */
+  tabs(name: Field, legend: string, choices: Choices, extra?: Extra) {
     return html`<fieldset class="tabs">
       <legend class="unseen">${legend}</legend>
-      ${choices.map(
-        ([value, label]) =>
-          html`<label>
-            <input
-              type="radio"
-              name=${name}
-              .checked=${live(value === this.store.draft[name])}
-              @change=${() => this.store.edit({ [name]: value, ...extra?.(value) })}
-            />${label}
-          </label>`,
-      )}
+      ${this.#radios(name, choices, extra)}
     </fieldset>`;
+  }
+
+  /** Choices with pictures. `chosen` is the one in force, where that is not the field's value. */
+  thumbnails(name: Field, legend: string, choices: Choices, extra?: Extra, chosen?: string) {
+    return html`<fieldset class="thumbnails">
+      <legend>${legend}</legend>
+      ${this.#radios(name, choices, extra, chosen)}
+    </fieldset>`;
+  }
+
+  #radios(name: Field, choices: Choices, extra?: Extra, chosen = this.store.draft[name]) {
+    return choices.map(
+      ([value, label]) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${name}
+            .checked=${live(value === chosen)}
+            @change=${() => this.store.edit({ [name]: value, ...extra?.(value) })}
+          />${label}
+        </label>`,
+    );
   }
 }

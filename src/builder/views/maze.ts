@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { counted } from '../check.js';
-import { freshSeed } from '../draft.js';
+import { algorithmFor, freshSeed } from '../draft.js';
 import {
   emptyRoom,
   MAX_SIDE,
@@ -13,7 +13,8 @@ import {
   withGates,
   type Rows,
 } from '../painting.js';
-import { labelled } from './fields.js';
+import { labelled, type Choices } from './fields.js';
+import { layoutPicker } from './layout.js';
 import { textEditor } from './text-editor.js';
 import { problemWithin, step, type View } from './view.js';
 
@@ -23,10 +24,13 @@ const EXAMPLE = '#######\n#*..?.#\n#.###.#\n#c..#-#\n#######';
 const quizMaze = ({ verdict }: View, width: number, height: number) =>
   withGates(randomMaze(width, height), verdict.questions?.length ?? 0);
 
-function generated({ store, fields }: View) {
+function generated(view: View) {
+  const { store, fields, game } = view;
+  const straight: Choices = algorithmFor(game, 'division') ? [['division', 'Long straight walls']] : [];
   const count = (name: 'coins' | 'hearts' | 'bombs', label: string) =>
     fields.input(name, label, { placeholder: '0' });
-  return html`<div class="grid">
+  return html`${layoutPicker(view)}
+    <div class="grid">
       ${fields.input('size', 'Size', { placeholder: 'Automatic', help: 'Such as 12, or 20x10' })}
       ${fields.input('rounds', 'Rounds', { placeholder: '1', help: 'Each is larger' })}
     </div>
@@ -54,7 +58,7 @@ function generated({ store, fields }: View) {
           ['frontier', 'Branching out'],
           ['kruskal', 'Short and twisty'],
           ['wilson', 'A bit of everything'],
-          ['division', 'Long straight walls'],
+          ...straight,
         ])}
         ${fields.select('loops', 'Shortcuts', [
           ['', 'None'],
@@ -134,9 +138,13 @@ export function mazeStep(view: View) {
     ['text', 'Paste'],
   ];
   const problem = problemWithin(view, undefined);
+  const remedy = html`<div class="buttons">
+    <button type="button" @click=${() => view.store.edit({ size: '' })}>Use the automatic size</button>
+  </div>`;
   return step('maze-step', 'Maze', [
     view.fields.tabs('source', 'Where the maze comes from', sources, firstPainting),
     (source === 'generate' ? generated : source === 'paint' ? painted : pasted)(view),
     problem ? html`<p class="problem">${problem.message}</p>` : nothing,
+    problem?.code === 'too-fine' ? remedy : nothing,
   ]);
 }

@@ -1,41 +1,81 @@
 import { html, nothing } from 'lit';
-import { firstGate } from 'maze-game-element/core';
+import { firstGate, type Plan } from 'maze-game-element/core';
 import { titleOf } from '../../player/game.js';
 import { counted } from '../check.js';
+import { LEVELS, PAPERS, puzzleBook } from '../outputs/book.js';
 import { fileNameOf, openPage } from '../outputs/download.js';
 import { mazeSvg, pngOf } from '../outputs/picture.js';
 import { worksheets } from '../outputs/worksheets.js';
 import { actionButton, saveButton } from './actions.js';
+import type { Choices } from './fields.js';
 import type { View } from './view.js';
 
 const MAX_COPIES = 50;
+const MAX_BOOK_MAZES = 200;
 
-export function printPanel(view: View) {
+const choicesIn = (table: Record<string, { label: string }>): Choices =>
+  Object.entries(table).map(([value, { label }]) => [value, label]);
+
+function sheetsPanel(view: View, plan: Plan) {
   const { store, fields, game } = view;
-  const { plan } = view.verdict;
-  if (!plan) return html`<p>Only mazes can be printed.</p>`;
-  const { seed, sheets, keys, pictureRound } = store.draft;
+  const { seed, sheets, keys } = store.draft;
   const generated = game.level === undefined;
-  const rounds = plan.gates.length;
   const print = async () => {
     const copies = generated ? +sheets : 1;
     openPage(await worksheets(game, plan, seed, copies, !!keys));
     return `${counted(copies, 'worksheet')} opened in a new tab.`;
-  };
-  const svg = () => {
-    const round = rounds > 1 ? +(pictureRound || 1) - 1 : 0;
-    const maze = plan.level(round, seed);
-    return new Blob([mazeSvg(maze, titleOf(game), firstGate(plan, round))], { type: 'image/svg+xml' });
   };
   const copies = fields.input('sheets', 'Different mazes', {
     range: [1, MAX_COPIES],
     required: true,
     help: 'All about as hard, so that neighbours cannot copy',
   });
-  const round = fields.input('pictureRound', 'Round to picture', { range: [1, rounds], placeholder: '1' });
   return html`<p>Worksheets with a name line, numbered gates and their questions.</p>
     ${generated ? copies : nothing} ${fields.checkbox('keys', 'Add answer keys')}
-    ${actionButton(view, 'Open worksheets', print, true)}
+    ${actionButton(view, 'Open worksheets', print, true)}`;
+}
+
+function bookPanel(view: View) {
+  const { store, fields, game } = view;
+  if (game.level !== undefined)
+    return html`<p class="note">A book needs many mazes. Under Maze, choose Generate.</p>`;
+  const print = () => {
+    openPage(puzzleBook(game, store.draft));
+    return `A book of ${counted(+store.draft.bookMazes, 'maze')} opened in a new tab.`;
+  };
+  const perPage: Choices = ['1', '2', '3', '4'].map((count) => [count, count]);
+  return html`<p>
+      Ever harder mazes on numbered pages, with solutions at the back. They have your grid, shape and keys,
+      but no questions or treasure.
+    </p>
+    <div class="grid">
+      ${fields.input('bookMazes', 'Mazes in the book', { range: [1, MAX_BOOK_MAZES], required: true })}
+      ${fields.select('bookLevel', 'The last maze is', choicesIn(LEVELS))}
+      ${fields.select('bookPaper', 'Paper', choicesIn(PAPERS))}
+      ${fields.select('bookPerPage', 'Mazes a page', perPage)}
+    </div>
+    ${fields.checkbox('bookMixed', 'Mix all grids and shapes')}
+    ${actionButton(view, 'Open the book', print, true)}`;
+}
+
+export function printPanel(view: View) {
+  const { store, fields, game } = view;
+  const { plan } = view.verdict;
+  if (!plan) return html`<p>Only mazes can be printed.</p>`;
+  const { seed, printed, pictureRound } = store.draft;
+  const rounds = plan.gates.length;
+  const svg = () => {
+    const round = rounds > 1 ? +(pictureRound || 1) - 1 : 0;
+    const maze = plan.level(round, seed);
+    return new Blob([mazeSvg(maze, titleOf(game), firstGate(plan, round))], { type: 'image/svg+xml' });
+  };
+  const round = fields.input('pictureRound', 'Round to picture', { range: [1, rounds], placeholder: '1' });
+  const kinds: Choices = [
+    ['sheets', 'Worksheets'],
+    ['book', 'Puzzle book'],
+  ];
+  return html`${fields.tabs('printed', 'What to print', kinds)}
+    ${printed === 'book' ? bookPanel(view) : sheetsPanel(view, plan)}
     <h3>Or save the maze as a picture</h3>
     ${rounds > 1 ? round : nothing}
     <div class="buttons">

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { MAX_TEXT } from 'maze-game-element/core';
 import type { Problem } from '../check.js';
 import type { Field } from '../draft.js';
+import { dropTo, fileButton } from './files.js';
 import type { View } from './view.js';
 
 interface Editor {
@@ -45,8 +46,7 @@ export function textEditor({ store, fields, attempt, notice }: View, editor: Edi
     if (content.includes('\0')) throw new Error('Save it as plain text or CSV.');
     store.edit({ [name]: content });
   };
-  const take = (file?: File) =>
-    file &&
+  const take = (file: File) =>
     attempt(name, async () => {
       if (file.size > MAX_TEXT)
         throw new Error(`${file.name} is over the limit of ${MAX_TEXT / 2 ** 20} MB.`);
@@ -59,21 +59,11 @@ export function textEditor({ store, fields, attempt, notice }: View, editor: Edi
         throw new Error(`${file.name} was not opened. ${(error as Error).message}`);
       }
     });
-  const dropped = (event: DragEvent) => {
-    const [file] = event.dataTransfer!.files;
-    if (file) event.preventDefault();
-    take(file);
-  };
-  const picked = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    take(input.files![0]);
-    input.value = '';
-  };
   const goToLine = () => showLine(document.getElementById(name) as HTMLTextAreaElement, problem!.line!);
-  return html`<div class="field editor" @drop=${dropped}>
+  return html`<div class="field editor" @drop=${dropTo(take)}>
     <div class="bar">
       <label for=${name}>${label}</label>
-      <label class="button">Open a file<input class="unseen" type="file" @change=${picked} /></label>
+      ${fileButton('Open a file', take)}
     </div>
     <textarea
       id=${name}

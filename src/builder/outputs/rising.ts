@@ -1,0 +1,116 @@
+// Picks the mazes of a book, each harder than the last.
+import {
+  GRID_NAMES,
+  MazeError,
+  planGame,
+  SHAPES,
+  solveMaze,
+  tileName,
+  type Maze,
+} from 'maze-game-element/core';
+import type { Game } from '../../player/game.js';
+import { algorithmFor } from '../draft.js';
+import { isMask, legibleSize, sidesOf } from '../masks/mask.js';
+import { MAX_PRINTED_SIDE } from './alike.js';
+
+export interface Course {
+  count: number;
+  /** The room for a maze, and the width of the last one's cells, in mm. */
+  space: { width: number; height: number };
+  finestCell: number;
+  /** Takes turns among all grids and built-in shapes. */
+  mixed: boolean;
+}
+
+interface Candidate {
+  make(): Maze;
+  cells: number;
+  moves: number;
+}
+
+/** In mm. A pencil cannot follow narrower passages. */
+const LEAST_CELL = 1.6;
+/** The last maze is at least this much wider than the first, where the paper allows. */
+const LEAST_GROWTH = 1.4;
+const CANDIDATES_EACH = 4;
+const SPARE_CANDIDATES = 60;
+
+const MIX: Game[] = SHAPES.flatMap((shape, index) => [
+  { grid: GRID_NAMES[index % 4] },
+  { grid: GRID_NAMES[index % 3], shape },
+]);
+
+/** The size for a layout at this share of the way through a book, or none if the space is too small for it. */
+function sizeAt(share: number, game: Game, { space, finestCell }: Course): string | undefined {
+  const { grid, shape, keys = 0 } = game;
+  const fillsSpace = !shape && grid !== 'circle';
+  const { width, height } = fillsSpace ? space : isMask(shape) ? sidesOf(shape!) : { width: 1, height: 1 };
+  const sides = [width, height].map((side) => side / Math.max(width, height));
+  const room = Math.min(space.width / sides[0], space.height / sides[1]);
+  const shorter = (shape ? 15 : grid && grid !== 'square' ? 7 : 5) + 2 * +keys;
+  const first = legibleSize(game) || shorter / Math.min(...sides);
+  const most = Math.min(MAX_PRINTED_SIDE, room / LEAST_CELL);
+  if (first > most) return undefined;
+  const last = Math.min(most, Math.max(first * LEAST_GROWTH, room / finestCell));
+  const longer = first + (last - first) * share;
+  return (fillsSpace ? sides : [1]).map((side) => Math.round(side * longer)).join('x');
+}
+
+/** Different mazes of all sizes, from the fewest cells to the most. */
+function candidatesFor(game: Game, seed: string, course: Course): Candidate[] {
+  const layouts = course.mixed ? MIX : [{ grid: game.grid, shape: game.shape }];
+  const total = course.count * CANDIDATES_EACH + SPARE_CANDIDATES;
+  const byWalls = new Map<string, Candidate>();
+  const decoder = new TextDecoder();
+  for (let index = 0; index < total; index++) {
+    const layout = layouts[index % layouts.length];
+    const settings = { ...layout, algorithm: algorithmFor(layout, game.algorithm), keys: game.keys };
+    const size = sizeAt(index / (total - 1), settings, course);
+    if (!size) continue;
+    const make = () => planGame({ ...settings, loops: game.loops, size }).level(0, `${seed}-${index}`);
+    try {
+      const maze = make();
+      const cells = maze.tiles.filter((tile) => !tile || tileName(tile) !== 'wall').length;
+      byWalls.set(decoder.decode(maze.open), { make, cells, moves: solveMaze(maze)!.length });
+    } catch (error) {
+      // The smallest sizes may be too small for the keys or the shape.
+      if (!(error instanceof MazeError)) throw error;
+    }
+  }
+  return [...byWalls.values()].sort((one, other) => one.cells - other.cells || one.moves - other.moves);
+}
+
+/** The longest series, in the candidates' order, in which each way out is `step` or more moves longer. */
+function longestClimb(candidates: Candidate[], step: number): Candidate[] {
+  /** For each length, the series that ends lowest. */
+  const climbs: Candidate[][] = [[]];
+  for (const candidate of candidates) {
+    const length = climbs.findLastIndex((climb) => (climb.at(-1)?.moves ?? -step) + step <= candidate.moves);
+    climbs[length + 1] = [...climbs[length], candidate];
+  }
+  return climbs.at(-1)!;
+}
+
+/** Picks so many, from the first to the last, that they widen by equal steps as far as they can. */
+function evenlyFrom(climb: Candidate[], count: number): Candidate[] {
+  const widths = climb.map(({ cells }) => Math.sqrt(cells));
+  let place = -1;
+  return Array.from({ length: count }, (_, index) => {
+    const wanted = widths[0] + ((widths.at(-1)! - widths[0]) * index) / (count - 1 || 1);
+    const fitting = index ? widths.findLastIndex((width) => width <= wanted + 1e-9) : 0;
+    place = Math.min(Math.max(place + 1, fitting), climb.length - (count - index));
+    return climb[place];
+  });
+}
+
+/** No maze has fewer cells than the one before, and each has a longer way out. Only where lengths run out do some tie. */
+export function risingMazes(game: Game, seed: string, course: Course): Maze[] {
+  const { count } = course;
+  const candidates = candidatesFor(game, seed, course);
+  if (!candidates.length)
+    throw new Error('This maze is too fine for so little room. Use larger paper, or fewer mazes a page.');
+  const climb = [1, 0].map((step) => longestClimb(candidates, step)).find(({ length }) => length >= count);
+  if (!climb)
+    throw new Error(`There is no room for ${count} ever harder mazes. Ask for fewer, or harder ones.`);
+  return evenlyFrom(climb, count).map(({ make }) => make());
+}
