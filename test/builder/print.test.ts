@@ -68,6 +68,13 @@ describe('the mazes of a book', () => {
     expectRising(risingMazes({}, 'seed', { ...course, mixed: true }));
   });
 
+  it('never get shorter ways out, even where there are more mazes than lengths', () => {
+    const tight = { ...course, count: 200, space: { width: 50, height: 70 } };
+    const moves = risingMazes({ algorithm: 'kruskal' }, 'seed', tight).map((maze) => solveMaze(maze)!.length);
+    expect(moves).to.have.length(200);
+    expect(moves).to.eql(moves.toSorted((a, b) => a - b));
+  });
+
   it('are refused where a pencil could not follow them', () => {
     expect(() => risingMazes({ shape: '#'.repeat(90) }, 'seed', course)).to.throw('larger paper');
   });

@@ -96,12 +96,11 @@ describe('grids and shapes in the builder', () => {
   });
 
   for (const layout of [
-    { shape: 'own', mask: MASK },
-    { grid: 'hex', shape: 'star' },
-    { grid: 'triangle' },
+    { grid: 'hex', shape: 'own', mask: MASK },
+    { grid: 'triangle', shape: 'star' },
     { grid: 'circle' },
   ]) {
-    it(`reach every output as ${layout.grid ?? 'a mask'}`, async () => {
+    it(`reach every output as ${layout.grid}`, async () => {
       const page = await builderWith({ ...layout, quiz: 'A?,b\nC?,d', locks: '1', sheets: '2' });
       const walls = await wallsIn(page);
       for (const [name, data] of Object.entries(

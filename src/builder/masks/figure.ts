@@ -4,7 +4,7 @@ import { filled, piecesThat } from './pieces.js';
 
 const CHANNELS = [0, 1, 2];
 /** How far from the paper's colour ink is, of 255: above the grain of a photo, and within reach of pale paint. */
-const [FAINTEST_INK, SUREST_INK] = [24, 64];
+const [FAINTEST_INK, SUREST_INK] = [20, 64];
 /** How much lighter or darker than the rest of a figure its eyes are. */
 const DETAIL_CONTRAST = 80;
 const MOST_DETAIL = 0.35;
@@ -78,7 +78,7 @@ function inkOn(image: ImageData, paper: Paper[]): Bitmap {
       }
     }
   });
-  const least = Math.max(FAINTEST_INK, Math.min(SUREST_INK, quantile(contrast.slice(), 0.998) / 2));
+  const least = Math.max(FAINTEST_INK, Math.min(SUREST_INK, quantile(contrast.slice(), 0.998) / 3));
   return like(image, (pixel) => contrast[pixel] > least);
 }
 

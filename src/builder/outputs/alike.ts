@@ -15,8 +15,8 @@ function copyOf(plan: Plan, seed: string): Copy {
   const mazes = plan.gates.map((_, round) => {
     const maze = plan.level(round, seed);
     const { x, y } = extentOf(maze);
-    // Hexagons and triangles stick out a little beyond the size that was asked for.
-    if (Math.max(x, y) <= MAX_PRINTED_SIDE + (maze.grid ? 1 : 0)) return maze;
+    // Other grids than squares stick out a little beyond the size that was asked for.
+    if (Math.max(x, y) <= MAX_PRINTED_SIDE + (maze.grid ? 2 : 0)) return maze;
     throw new Error(`A worksheet holds up to ${MAX_PRINTED_SIDE} cells a side. Save this maze as a picture.`);
   });
   return { seed, mazes };

@@ -32,8 +32,8 @@ interface Candidate {
 const LEAST_CELL = 1.6;
 /** The last maze is at least this much wider than the first, where the paper allows. */
 const LEAST_GROWTH = 1.4;
-const CANDIDATES_EACH = 4;
-const SPARE_CANDIDATES = 60;
+const CANDIDATES_EACH = 5;
+const SPARE_CANDIDATES = 150;
 
 const MIX: Game[] = SHAPES.flatMap((shape, index) => [
   { grid: GRID_NAMES[index % 4] },
@@ -80,37 +80,39 @@ function candidatesFor(game: Game, seed: string, course: Course): Candidate[] {
   return [...byWalls.values()].sort((one, other) => one.cells - other.cells || one.moves - other.moves);
 }
 
-/** The longest series, in the candidates' order, in which each way out is `step` or more moves longer. */
-function longestClimb(candidates: Candidate[], step: number): Candidate[] {
+/** The longest series, in the candidates' order, in which each way out is longer than the last. */
+function longestClimb(candidates: Candidate[]): Candidate[] {
   /** For each length, the series that ends lowest. */
   const climbs: Candidate[][] = [[]];
   for (const candidate of candidates) {
-    const length = climbs.findLastIndex((climb) => (climb.at(-1)?.moves ?? -step) + step <= candidate.moves);
+    const length = climbs.findLastIndex((climb) => (climb.at(-1)?.moves ?? 0) < candidate.moves);
     climbs[length + 1] = [...climbs[length], candidate];
   }
   return climbs.at(-1)!;
 }
 
-/** Picks so many, from the first to the last, that they widen by equal steps as far as they can. */
-function evenlyFrom(climb: Candidate[], count: number): Candidate[] {
-  const widths = climb.map(({ cells }) => Math.sqrt(cells));
+/** Picks so many of a series, from the first to the last, with steps as equal as it allows. */
+function evenlyFrom(series: Candidate[], count: number, measure: 'cells' | 'moves'): Maze[] {
+  // Roots, as both grow with a maze's area and the eye goes by its width.
+  const heights = series.map((candidate) => Math.sqrt(candidate[measure]));
   let place = -1;
   return Array.from({ length: count }, (_, index) => {
-    const wanted = widths[0] + ((widths.at(-1)! - widths[0]) * index) / (count - 1 || 1);
-    const fitting = index ? widths.findLastIndex((width) => width <= wanted + 1e-9) : 0;
-    place = Math.min(Math.max(place + 1, fitting), climb.length - (count - index));
-    return climb[place];
+    const wanted = heights[0] + ((heights.at(-1)! - heights[0]) * index) / (count - 1 || 1);
+    const fitting = heights.findLastIndex((height) => height <= wanted + 1e-9);
+    place = Math.min(Math.max(place + 1, fitting), series.length - (count - index));
+    return series[place].make();
   });
 }
 
-/** No maze has fewer cells than the one before, and each has a longer way out. Only where lengths run out do some tie. */
+/** Mazes whose cells and ways out both grow. Where there are too few of those, the ways out alone set the order. */
 export function risingMazes(game: Game, seed: string, course: Course): Maze[] {
   const { count } = course;
   const candidates = candidatesFor(game, seed, course);
-  if (!candidates.length)
+  if (candidates.length < count)
     throw new Error('This maze is too fine for so little room. Use larger paper, or fewer mazes a page.');
-  const climb = [1, 0].map((step) => longestClimb(candidates, step)).find(({ length }) => length >= count);
-  if (!climb)
-    throw new Error(`There is no room for ${count} ever harder mazes. Ask for fewer, or harder ones.`);
-  return evenlyFrom(climb, count).map(({ make }) => make());
+  const growing = longestClimb(candidates);
+  if (growing.length >= count) return evenlyFrom(growing, count, 'cells');
+  const byMoves = candidates.toSorted((one, other) => one.moves - other.moves);
+  const untied = longestClimb(byMoves);
+  return evenlyFrom(untied.length >= count ? untied : byMoves, count, 'moves');
 }
