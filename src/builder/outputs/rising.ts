@@ -24,6 +24,8 @@ export interface Course {
 
 interface Candidate {
   make(): Maze;
+  /** Its shape, or its grid if it has none. */
+  look: string;
   cells: number;
   moves: number;
 }
@@ -34,11 +36,18 @@ const LEAST_CELL = 1.6;
 const LEAST_GROWTH = 1.4;
 const CANDIDATES_EACH = 5;
 const SPARE_CANDIDATES = 150;
+/** A look that one of the last few mazes had is as bad as being this many steps too easy or too hard. */
+const [RECENT, REPEAT_COST] = [4, 2];
 
-const MIX: Game[] = SHAPES.flatMap((shape, index) => [
-  { grid: GRID_NAMES[index % 4] },
-  { grid: GRID_NAMES[index % 3], shape },
-]);
+const SHAPED_GRIDS = GRID_NAMES.filter((grid) => grid !== 'circle');
+
+/** Plain and shaped in turn, with every shape on every grid that takes one. */
+const MIX: Game[] = [...SHAPED_GRIDS.keys()].flatMap((shift) =>
+  SHAPES.flatMap((shape, index) => [
+    { grid: GRID_NAMES[(index + shift) % GRID_NAMES.length] },
+    { grid: SHAPED_GRIDS[(index + shift) % SHAPED_GRIDS.length], shape },
+  ]),
+);
 
 /** The size for a layout at this share of the way through a book, or none if the space is too small for it. */
 function sizeAt(share: number, game: Game, { space, finestCell }: Course): string | undefined {
@@ -71,7 +80,12 @@ function candidatesFor(game: Game, seed: string, course: Course): Candidate[] {
     try {
       const maze = make();
       const cells = maze.tiles.filter((tile) => !tile || tileName(tile) !== 'wall').length;
-      byWalls.set(decoder.decode(maze.open), { make, cells, moves: solveMaze(maze)!.length });
+      byWalls.set(decoder.decode(maze.open), {
+        make,
+        look: layout.shape ?? `plain ${layout.grid}`,
+        cells,
+        moves: solveMaze(maze)!.length,
+      });
     } catch (error) {
       // The smallest sizes may be too small for the keys or the shape.
       if (!(error instanceof MazeError)) throw error;
@@ -91,15 +105,21 @@ function longestClimb(candidates: Candidate[]): Candidate[] {
   return climbs.at(-1)!;
 }
 
-/** Picks so many of a series, from the first to the last, with steps as equal as it allows. */
+/** Picks so many of a series, from the first to the last, as evenly spaced and as varied as it allows. */
 function evenlyFrom(series: Candidate[], count: number, measure: 'cells' | 'moves'): Maze[] {
   // Roots, as both grow with a maze's area and the eye goes by its width.
   const heights = series.map((candidate) => Math.sqrt(candidate[measure]));
+  const step = (heights.at(-1)! - heights[0]) / (count - 1 || 1) || 1;
+  const looks: string[] = [];
   let place = -1;
   return Array.from({ length: count }, (_, index) => {
-    const wanted = heights[0] + ((heights.at(-1)! - heights[0]) * index) / (count - 1 || 1);
-    const fitting = heights.findLastIndex((height) => height <= wanted + 1e-9);
-    place = Math.min(Math.max(place + 1, fitting), series.length - (count - index));
+    const recent = looks.slice(-RECENT);
+    const costs = series.slice(place + 1, series.length - (count - index) + 1).map(({ look }, ahead) => {
+      const stepsOff = Math.abs((heights[place + 1 + ahead] - heights[0]) / step - index);
+      return stepsOff + (recent.includes(look) ? REPEAT_COST : 0);
+    });
+    place += 1 + costs.indexOf(Math.min(...costs));
+    looks.push(series[place].look);
     return series[place].make();
   });
 }
