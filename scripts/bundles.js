@@ -109,10 +109,30 @@ export async function buildScript({ entry, element }) {
   return creditsOf(moduleIds) + (await shrink(`${guard} (() => { 'use strict'; ${code} })();`));
 }
 
+/**
+ * Makes each `import()` ask at once for the chunks that its own chunk shares with others, to save a round of requests.
+ * @param {string} code
+ * @param {import('vite').Rolldown.OutputChunk[]} chunks
+ */
+function importInParallel(code, chunks) {
+  /** @type {(name: string) => string[]} */
+  const closureOf = (name) => {
+    const chunk = chunks.find(({ fileName, isEntry }) => fileName === name && !isEntry);
+    return chunk ? [name, ...chunk.imports.flatMap(closureOf)] : [];
+  };
+  return code.replace(/import\("\.\/([^"]+)"\)/g, (call, name) => {
+    const calls = [...new Set(closureOf(name))].map((file) => `import("./${file}")`);
+    return calls[1] ? `Promise.all([${calls}]).then(([chunk]) => chunk)` : call;
+  });
+}
+
 /** Gives the text of each file of the module build, by its path in `dist/`. */
 export async function buildModule() {
   const files = new Map();
-  for (const { fileName, code, moduleIds, isEntry } of await bundle('src/module.ts', true))
-    files.set(`module/${fileName}`, (isEntry ? creditsOf(moduleIds) : '') + (await shrink(code, true)));
+  const chunks = await bundle('src/module.ts', true);
+  for (const { fileName, code, moduleIds, isEntry } of chunks) {
+    const text = await shrink(importInParallel(code, chunks), true);
+    files.set(`module/${fileName}`, (isEntry ? creditsOf(moduleIds) : '') + text);
+  }
   return files;
 }

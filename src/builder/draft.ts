@@ -55,6 +55,8 @@ export const blankDraft = () => ({
   scorm: '1.2',
   passMark: '70',
   attempts: 'first',
+  /** Whether the link ends with a result to hand in. */
+  handIn: '',
   scriptFolder: '',
   /** `sheets` or `book`. */
   printed: 'sheets',

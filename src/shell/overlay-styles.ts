@@ -34,7 +34,7 @@ export const overlayStyles = css`
     :is(.question, .won) .screen {
       bottom: -92px;
     }
-    .main:has(.question .screen, .won .screen) + .side > :not(maze-hud) {
+    .main:has(.question .screen, .won .screen) + .side > :not([name='hud']) {
       visibility: hidden;
     }
   }

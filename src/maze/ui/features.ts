@@ -3,8 +3,6 @@ import { MazeError } from '../../play/error.js';
 
 const IMPORTS = {
   tiles: () => import('../tiles/index.js'),
-  text: () => import('../../play/text.js'),
-  sets: () => import('../generate/sets.js'),
   files: () => import('../formats/levels.js'),
   extras: () => import('../generate/extras.js'),
   grids: () => import('../grids/index.js'),
@@ -16,14 +14,12 @@ const IMPORTS = {
 
 export type FeatureName = keyof typeof IMPORTS;
 
-/** What each imports in its turn. It is asked for at once, to save a round of requests. */
+/** The other features that each calls on. */
 const NEEDS: Partial<Record<FeatureName, FeatureName[]>> = {
-  files: ['tiles', 'text'],
-  extras: ['tiles', 'sets'],
-  grids: ['sets'],
-  quiz: ['text'],
-  chasers: ['extras'],
-  rooms: ['quiz', 'chasers'],
+  files: ['tiles'],
+  extras: ['tiles'],
+  chasers: ['tiles'],
+  rooms: ['quiz', 'extras'],
 };
 
 /** Those that have arrived, for any game on the page. */

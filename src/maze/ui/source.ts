@@ -35,11 +35,11 @@ function featuresFor(inputs: MazeInputs, game: MazeGame): FeatureName[] {
   const needs: Partial<Record<FeatureName, unknown>> = {
     files: (inputs.src ?? inputs.inline) !== undefined,
     // In place of a drawn maze, a player can ask for a generated one.
-    extras: quiz || !isPlain(inputs),
+    extras: quiz || isChase || !isPlain(inputs),
     grids: !isRectangle(inputs),
     quiz,
     rooms: quiz && isChase,
-    chasers: +(inputs.chasers ?? isChase),
+    chasers: +(textOf(inputs.chasers) || isChase),
     rewards: hasRewards(game),
     tiles: game.icons,
   };

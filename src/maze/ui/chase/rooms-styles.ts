@@ -104,6 +104,9 @@ export const roomsStyles = css`
     .banner ~ .side {
       min-height: 0;
     }
+    .legend.long li {
+      flex: 0 1 auto;
+    }
     .frame:not(.short) .asked {
       font-size: 1.7em;
     }

@@ -8,7 +8,8 @@ import { stepsFrom } from '../../chase/nearby.js';
 import { INK, WHITE } from '../../drawing/art.js';
 import { centreOf } from '../../drawing/paths.js';
 import { directionsOf, neighbour } from '../../grid.js';
-import { sidesIn } from '../../grids/sides.js';
+import { gridOf } from '../../grids/registry.js';
+import { firstSide, sidesIn } from '../../grids/sides.js';
 import type { MazeSession } from '../../session.js';
 import { missedList, pictureOf, questionStyles, readAloudButton, rich } from '../question-screen.js';
 import { ReadAloud } from '../read-aloud.js';
@@ -17,6 +18,8 @@ import { roomsStyles } from './rooms-styles.js';
 
 /** Each is dark enough for white letters. None is green or red, which would read as a verdict. */
 const COLOURS = ['#1f62d6', '#b3580a', '#8a3bd1', '#0b7c8c', '#b52a86', '#5b5f1c'];
+/** An arrow that points into a room from above. */
+const DOOR_MAT = 'M-5.5-17h11L0-10.5z';
 const CLOSED = '#6b7083';
 /** Letters that fit in a room, and that fit side by side under the question. */
 const SHORT = 3;
@@ -93,7 +96,11 @@ export class RoomsView implements RuleView, ReactiveController {
     return maze.rooms!.map((cell, room) => {
       const { x, y } = centreOf(maze, cell);
       const text = this.#isShort ? question.choices[room] : letterOf(room);
-      return svg`<g part="room" transform="translate(${x} ${y}) scale(.052)">${sign(room, text, closed.includes(room))}</g>`;
+      const door = gridOf(maze).heading(maze, cell, firstSide(maze.open[cell]));
+      const isClosed = closed.includes(room);
+      return svg`<g part="room" transform="translate(${x} ${y}) scale(.043)">
+        ${isClosed ? '' : svg`<path d=${DOOR_MAT} transform="rotate(${door})" fill=${COLOURS[room]} />`}${sign(room, text, isClosed)}
+      </g>`;
     });
   }
 
