@@ -1,6 +1,6 @@
 // The names of the settings and events, for the pages that must list them without loading a game.
 export { BUBBLE_SETTINGS } from './bubbles/settings.js';
 export { MAZE_EVENTS } from './maze/events.js';
-export { MAZE_SETTINGS } from './maze/settings.js';
+export { MAZE_SETTINGS, SHAPES } from './maze/settings.js';
 export { SESSION_EVENTS } from './play/effects.js';
 export { attributeOf } from './play/schema.js';

@@ -1,3 +1,4 @@
+import { SHAPES } from 'maze-game-element/names';
 import { addEventLog } from './event-log.js';
 
 const LEVEL_FILES = Object.keys(import.meta.glob('../../mazes/*.{txt,csv}')).map((path) =>
@@ -49,5 +50,6 @@ function showExample(template: HTMLTemplateElement): void {
 }
 
 document.querySelector('[name=src]')!.append(...LEVEL_FILES.map((file) => new Option(levelName(file), file)));
+document.querySelector('[name=shape]')!.append(...SHAPES.map((shape) => new Option(shape)));
 document.querySelectorAll('template').forEach(showExample);
 document.querySelectorAll('.example').forEach(addEventLog);

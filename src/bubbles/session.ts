@@ -56,7 +56,7 @@ export function planBubbles(settings: BubbleSettings): BubblePlan {
 }
 
 /** Shots for each ball of the level that earn the second star, and the third. */
-const STAR_SHOTS = [0.6, 0.35];
+const STAR_SHOTS = [0.75, 0.45];
 
 /** A game at one level, and the menu that leads to the others. */
 export class BubbleSession extends Session<BubbleRound, BubbleDetails> {

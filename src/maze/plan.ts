@@ -77,6 +77,8 @@ export function planWith(features: Features, settings: MazeSettings): Plan {
       ? features.rooms!.drawnArenas(drawn)
       : features.rooms!.generatedArenas(features, settings)
     : (drawn ?? generatedLevels(features, { ...settings, chasers }, asking.count, target));
+  // The question with the most choices may come late, when an error would end a pupil's game.
+  for (let round = 0; rooms && round < (drawn?.gates.length ?? 1); round++) levels.level(round, '', rooms);
   const hasChasers = chasers === undefined ? !!drawn?.hasChasers : chasers > 0;
   const seed = authoredSeed(settings.seed);
   // What release 0.1.0 lacked counts only where it is used, so that saves from then still fit.

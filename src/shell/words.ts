@@ -37,9 +37,9 @@ export class Words<Key extends string> implements ReactiveController {
   lang = 'en';
   #locale: Phrases = {};
   #host: Reader;
-  #english: Record<Key, Phrase>;
+  #english: Partial<Record<Key, Phrase>>;
 
-  constructor(host: Reader, english: Record<Key, Phrase>) {
+  constructor(host: Reader, english: Partial<Record<Key, Phrase>>) {
     this.#host = host;
     this.#english = english;
     host.addController(this);

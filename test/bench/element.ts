@@ -9,6 +9,7 @@ import { atLeast, atMost, busyMs, middle, printTable, type Cell } from './measur
 const seed = `${Date.now()}`;
 const SLOWDOWNS = [1, 4];
 const MOVES = 60;
+const FRAME_MS = 1000 / 60;
 
 const gzipped = (file: string): Route => ({
   body: gzipSync(readFileSync(file)),
@@ -102,6 +103,23 @@ const moveCost =
     return ((await busyMs(devtools)) - before) / MOVES;
   };
 
+/** The main thread's milliseconds for a frame, while four chasers run at their fastest and the player flees. */
+const chaseCost =
+  (settings: object): Task<number> =>
+  async (page, devtools) => {
+    const game = await mount(page, { seed, chasers: 4, pace: 'fast', lives: 9, ...settings }, []);
+    await game.evaluate((game) => (game.focus(), game.start()));
+    const before = await busyMs(devtools);
+    const start = performance.now();
+    for (let turn = 0; turn < 6; turn++) {
+      await page.keyboard.press(`Shift+Arrow${turn % 2 ? 'Down' : 'Right'}`);
+      await game.evaluate(async () => {
+        for (let frame = 0; frame < 25; frame++) await new Promise(requestAnimationFrame);
+      });
+    }
+    return (((await busyMs(devtools)) - before) / (performance.now() - start)) * FRAME_MS;
+  };
+
 const callCost =
   (method: 'hint' | 'save' | 'restore', size: number, moves: number): Task<number> =>
   async (page) => {
@@ -160,6 +178,17 @@ export async function benchElement(): Promise<void> {
   await row('A move at 100×100, with portals and a target', '/empty', moveCost(100, 10, hunt), 1);
   await row('The same at 1000×1000', '/empty', moveCost(1000, 10, hunt), 1);
   await row('A move at 1000×1000, with three keys', '/empty', moveCost(1000, 10, { keys: 3 }), 1);
+  const gridRatios = [];
+  for (const grid of ['hex', 'triangle', 'circle']) {
+    const [few] = await row(`A move on ${grid}, size 25`, '/empty', moveCost(25, 10, { grid }));
+    const [many] = await row('The same at size 1000', '/empty', moveCost(1000, 10, { grid }));
+    gridRatios.push(many / few);
+  }
+  const frames = [];
+  for (const settings of [{ size: 17 }, { size: 1000 }, { size: 1000, grid: 'hex' }]) {
+    const name = `A frame with four chasers, size ${Object.values(settings).join(', ')}`;
+    frames.push((await row(name, '/empty', chaseCost(settings), 1))[0]);
+  }
   for (const method of ['hint', 'save', 'restore'] as const) {
     await row(`\`${method}()\` at 25×25`, '/empty', callCost(method, 25, 40), 1);
     await row(`\`${method}()\` at 1000×1000`, '/empty', callCost(method, 1000, 10_000), 1);
@@ -170,5 +199,11 @@ export async function benchElement(): Promise<void> {
   printTable('The built script in Chromium, ms', ['', 'Full speed', 'CPU slowed 4×'], rows);
   atLeast('First playable frame, against kaplay', kaplay / ours, 2);
   atMost('A move at 1000×1000, against one at 25×25', large / small, 1.5);
+  atMost('The same on another grid, at worst', Math.max(...gridRatios), 1.5);
+  atMost(
+    'A frame with four chasers, against the frame budget, at worst',
+    Math.max(...frames) / FRAME_MS,
+    0.25,
+  );
   atMost('Move 10,000, against move 10', late / large, 1.5);
 }

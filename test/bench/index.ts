@@ -1,11 +1,20 @@
 import { cpus } from 'node:os';
 import { benchBubbles } from './bubbles.js';
 import { benchBuilder } from './builder.js';
+import { benchChase } from './chase.js';
 import { benchCore } from './core.js';
 import { benchElement } from './element.js';
+import { benchGrids } from './grids.js';
 import { printTable, targets } from './measure.js';
 
-const SECTIONS = { core: benchCore, element: benchElement, bubbles: benchBubbles, builder: benchBuilder };
+const SECTIONS = {
+  core: benchCore,
+  grids: benchGrids,
+  chase: benchChase,
+  element: benchElement,
+  bubbles: benchBubbles,
+  builder: benchBuilder,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} cores`);

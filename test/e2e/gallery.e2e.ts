@@ -11,8 +11,7 @@ describe('the gallery, under a sub-path', () => {
   it('opens on a maze whose arrows work at once, and logs its events', async () => {
     const page = await site.open('/dist/site/index.html');
     await shown(page, 'maze-game');
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('ArrowDown');
+    for (const arrow of ['Right', 'Down', 'Left', 'Up']) await page.keyboard.press(`Arrow${arrow}`);
     assert.match(await page.locator('.log').first().innerText(), /move.*moves: 1/);
   });
 

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import type { Page } from 'playwright-core';
 import type { MazeGame } from '../../src/maze-game.js';
 import { useSite } from './harness.js';
+import { runToAnswer } from './rooms.js';
 
 const site = useSite();
 const QUIZ = '<pre slot="questions">2 + 2?,4</pre>';
@@ -33,16 +34,28 @@ const playToEnd = (game: MazeGame) => {
 };
 
 describe('the module build', () => {
-  const games: [markup: string, chunks: string[]][] = [
+  const FEATURES = /^(tiles|levels|extras|grids|quiz|chasers|rooms|rewards)$/;
+  const games: [markup: string, features: string[]][] = [
     ['<maze-game size="10" hints settings sight="3"></maze-game>', []],
-    ['<maze-game keys="2" coins="3"></maze-game>', ['extras', 'sets', 'tiles']],
-    ['<maze-game grid="hex" shape="heart"></maze-game>', ['grids', 'sets']],
+    ['<maze-game keys="2" coins="3"></maze-game>', ['extras', 'tiles']],
+    ['<maze-game grid="hex" shape="heart" share></maze-game>', ['grids', 'rewards']],
     ['<maze-game icons="coin=🍓"></maze-game>', ['tiles']],
-    ['<maze-game src="/mazes/18-igloo.txt"></maze-game>', ['levels', 'text', 'tiles']],
-    [`<maze-game>${QUIZ}</maze-game>`, ['extras', 'sets', 'quiz', 'text', 'tiles']],
+    ['<maze-game src="/mazes/18-igloo.txt"></maze-game>', ['levels', 'tiles']],
+    [`<maze-game>${QUIZ}</maze-game>`, ['extras', 'quiz', 'tiles']],
+    ['<maze-game chasers="1" pace="calm" lives="9" seed="1"></maze-game>', ['chasers', 'extras', 'tiles']],
+    [
+      `<maze-game mode="chase" pace="calm" lives="9" seed="1">${QUIZ}</maze-game>`,
+      ['chasers', 'extras', 'quiz', 'rooms', 'tiles'],
+    ],
   ];
-  for (const [markup, chunks] of games) {
-    it(`fetches ${chunks.join(', ') || 'nothing more'} at once for ${markup}`, async () => {
+  for (const [markup, features] of games) {
+    it(`fetches ${features.join(', ') || 'nothing more'} at once for ${markup}`, async () => {
+      const first = await open(markup);
+      await first.state('ready');
+      const chunks = first.asked.slice(1);
+      assert.deepEqual(chunks.filter((chunk) => FEATURES.test(chunk)).sort(), features);
+      assert.equal(!chunks.length, !features.length);
+
       let release = () => {};
       const allAsked = new Promise<void>((resolve) => (release = resolve));
       let waiting = 0;
@@ -55,10 +68,17 @@ describe('the module build', () => {
         }),
       );
       await state('ready');
+      if (features.includes('rooms')) await runToAnswer(game, '4');
       assert.equal(await game.evaluate(playToEnd), 'won');
       assert.deepEqual(asked.sort(), ['maze', ...chunks].sort());
     });
   }
+
+  it('fetches the chasers once the text of a maze shows that it has some', async () => {
+    const { game, state } = await open('<maze-game maze="#######/#*..m-#/#######"></maze-game>');
+    await state('ready');
+    assert.deepEqual(await game.evaluate((game: MazeGame) => game.view.chasers), [{ x: 4, y: 1 }]);
+  });
 
   for (const chunk of ['quiz', 'tiles']) {
     it(`offers a retry that works when the chunk "${chunk}" fails`, async () => {

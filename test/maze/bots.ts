@@ -3,10 +3,10 @@ import { stepsFrom } from '../../src/maze/chase/nearby.js';
 import { Pacer } from '../../src/maze/chase/pacer.js';
 import { directionsOf, neighbour } from '../../src/maze/grid.js';
 import { sidesIn } from '../../src/maze/grids/sides.js';
-import type { MazeSession } from '../../src/maze/session.js';
+import { planGame } from '../../src/maze/complete.js';
+import { MazeSession } from '../../src/maze/session.js';
 import type { MazeSettings } from '../../src/maze/settings.js';
 import { EXIT } from '../../src/maze/tiles/registry.js';
-import { begin } from '../helpers/mazes.js';
 
 const REACTION_MS = 400;
 /** How often a bot thinks again. */
@@ -77,18 +77,20 @@ export function chase(session: MazeSession, dodges: boolean): MazeSession {
 
 /** The share of games that a bot wins at its first try. */
 export function winRate(settings: MazeSettings, dodges: boolean, games: number, seed = 'bot'): number {
+  const plan = planGame(settings);
   const wins = Array.from({ length: games }, (_, game) =>
-    chase(begin({ ...settings, seed: seed + game }).session, dodges),
+    chase(new MazeSession(plan, { seed: seed + game }, () => 0), dodges),
   );
   return wins.filter(({ state }) => state === 'won').length / games;
 }
 
 /** Plays a calm game by its hints alone, answering rightly, until it is won or first lost. */
 export function followHints(session: MazeSession): MazeSession {
-  for (let turn = 0; turn < 2000 && !/^(won|lost)/.test(session.state); turn++) {
+  for (let turn = 0; turn < 500 && !/^(won|lost)/.test(session.state); turn++) {
     const { round, question, rules, plan } = session;
     if (session.state === 'roundwon') session.nextRound();
-    else if (session.state !== 'question') session.move(directionsOf(round.maze).indexOf(session.hint()[0]));
+    else if (session.state !== 'question')
+      session.hint().every((direction) => session.move(directionsOf(round.maze).indexOf(direction)));
     else if (question) rules.quiz!.answer(plan.questions[question.index].answer);
     else session.openGate();
   }

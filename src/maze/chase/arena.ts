@@ -92,10 +92,13 @@ export function generateArena(
     }
     // A room may not cut a part of an outline off from the rest.
     const around = stepsFrom({ ...blank, open: lattice }, start);
-    const beside = rooms.flatMap((room) =>
-      sidesIn(ground.lattice[room]).map((side) => neighbour(blank, room, side)),
-    );
-    if (!beside.every((cell) => around.has(cell) || rooms.includes(cell))) continue;
+    const cutsOff = (room: number) =>
+      sidesIn(ground.lattice[room])
+        .map((side) => neighbour(blank, room, side))
+        .some((cell) => !around.has(cell) && !rooms.includes(cell));
+    const culprit = rooms.find(cutsOff);
+    if (culprit !== undefined && ring.length > count) ring.splice(ring.indexOf(culprit), 1);
+    if (culprit !== undefined) continue;
     const maze = { ...carve({ ...ground, lattice, exit: start }), start, rooms: rooms.sort((a, b) => a - b) };
     openForChase(maze, lattice, () => true);
     const gap = openDoors(maze, ground.lattice);

@@ -3,7 +3,7 @@ import { step, stepsOf, type Player } from '../step.js';
 import { isExit, tileAt } from '../tiles/registry.js';
 import { hasRules, isGate, isHazard } from '../tiles/tile.js';
 import { stepsFrom } from './nearby.js';
-import { advance, meet, type Field, type Pack } from './pack.js';
+import { advance, boosted, meet, type Field, type Pack } from './pack.js';
 
 /** Moves that are played through. */
 const FORESIGHT = 14;
@@ -20,7 +20,8 @@ interface Line {
  * Turns a way that ignores the chasers into moves that keep clear of them, if they take a step for each.
  * Gives the way as it was where no moves do.
  */
-export function dodge(field: Field, pack: Pack, player: Player, way: number[]): number[] {
+export function dodge(where: Field, pack: Pack, player: Player, way: number[]): number[] {
+  const field = { ...where, scents: new Map() };
   const { maze } = field;
   const cells = stepsOf(maze, player, way.slice(0, AIM));
   // Steps say nothing of keys, portals or ice, so the aim goes no farther than the first of those.
@@ -36,7 +37,7 @@ export function dodge(field: Field, pack: Pack, player: Player, way: number[]): 
         const passed = [...taken.crossings.map(({ into }) => into), taken.cell];
         const tile = tileAt(maze, passed[0]);
         const walker = { cell: taken.cell, facing };
-        const met = meet(field, line.pack, walker, passed);
+        const met = meet(field, boosted(line.pack, tile), walker, passed);
         if (!taken.crossings[0] || met.catcher !== undefined) continue;
         const sides = [...line.sides, facing];
         const isAim = passed[0] === aim;

@@ -16,6 +16,7 @@ export interface Scene {
   player: Walker;
   /** The steps from the player to the cells around. */
   scent: Map<number, number>;
+  scentAt(cell: number): Map<number, number>;
   random: Random;
 }
 
@@ -67,7 +68,7 @@ const cutOff: Habit = (chaser, ways, scene) => {
     if (!onward.includes(facing)) [facing] = onward;
     cell = neighbour(maze, cell, facing);
   }
-  return follow(chaser, ways, { ...scene, scent: scentFrom(maze, cell) });
+  return follow(chaser, ways, { ...scene, scent: scene.scentAt(cell) });
 };
 
 /** With a hand on the wall, it goes the same round for ever. */

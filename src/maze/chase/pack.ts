@@ -2,6 +2,8 @@
 import { createRandom } from '../../play/random.js';
 import { centreOf } from '../drawing/paths.js';
 import { neighbour, type Maze } from '../grid.js';
+import { POWER } from '../tiles/index.js';
+import type { Tile } from '../tiles/tile.js';
 import { flee, HABITS, scentFrom, waysOn, type Scene, type Walker } from './habits.js';
 
 export interface Chaser extends Walker {
@@ -28,8 +30,9 @@ export interface Turn {
   beaten: number[];
 }
 
-export const SAFE_STEPS = 6;
-export const POWER_STEPS = 18;
+const SAFE_STEPS = 6;
+const NARROW_STEPS = 14;
+const POWER_STEPS = 18;
 const DAZED_STEPS = 1;
 /** How many steps from the player a chaser comes up again. */
 const COMES_UP = 8;
@@ -49,14 +52,24 @@ export interface Field {
   seed: string;
   /** The steps from a cell to the exit, where chasers are to bar the way to it. */
   toExit?(cell: number): number;
+  /** Kept by cell, for looking ahead in a maze that does not change meanwhile. */
+  scents?: Map<number, Scene['scent']>;
 }
 
-const sceneOf = ({ maze, seed }: Field, { steps }: Pack, player: Walker): Scene => ({
-  maze,
-  player,
-  scent: scentFrom(maze, player.cell),
-  random: createRandom(`${seed}!${steps}`),
-});
+function sceneOf({ maze, seed, scents }: Field, { steps }: Pack, player: Walker): Scene {
+  function scentAt(cell: number) {
+    const scent = scents?.get(cell) ?? scentFrom(maze, cell);
+    scents?.set(cell, scent);
+    return scent;
+  }
+  return { maze, player, scent: scentAt(player.cell), scentAt, random: createRandom(`${seed}!${steps}`) };
+}
+
+/** What entering a tile gives. Gates, doors and keys stand in narrow places that cannot be dodged in, so they shield. */
+export function boosted(pack: Pack, { id, waits, admits, carried }: Tile): Pack {
+  if (id === POWER) return { ...pack, power: POWER_STEPS };
+  return waits || admits || carried ? { ...pack, safe: NARROW_STEPS } : pack;
+}
 
 /** Rounded, as browsers differ in the last digits of a circle's places. */
 function apart(maze: Maze, ...cells: number[]): number {

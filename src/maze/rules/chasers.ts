@@ -3,23 +3,14 @@ import type { Effect, Goal, State } from '../../play/effects.js';
 import type { Depth } from '../../play/session.js';
 import { dodge } from '../chase/dodge.js';
 import { scentFrom } from '../chase/habits.js';
-import {
-  advance,
-  meet,
-  packAt,
-  POWER_STEPS,
-  SAFE_STEPS,
-  type Field,
-  type Pack,
-  type Turn,
-} from '../chase/pack.js';
+import { advance, meet, packAt, boosted, type Field, type Pack, type Turn } from '../chase/pack.js';
 import { treeFrom } from '../generate/tree.js';
 import { cellsOf, neighbour, pointOf, type Maze, type Point } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import type { MazeSession } from '../session.js';
 import type { Pace } from '../settings.js';
 import type { Step } from '../step.js';
-import { DEN, POWER } from '../tiles/index.js';
+import { DEN } from '../tiles/index.js';
 import { EXIT, FLOOR } from '../tiles/registry.js';
 import type { Rule } from './rule.js';
 
@@ -171,9 +162,7 @@ export class Chasers implements Rule {
 
   moved({ crossings, cell }: Step): Effects {
     const { round } = this.#session;
-    if (round.collected?.id === POWER) this.pack = { ...this.pack, power: POWER_STEPS };
-    // The player cannot see what waits behind a question.
-    if (round.status === 'question') this.pack = { ...this.pack, safe: SAFE_STEPS };
+    this.pack = boosted(this.pack, round.collected ?? round.entered!);
     return this.#settle(meet(this.#field, this.pack, round, [...crossings.map(({ into }) => into), cell]));
   }
 

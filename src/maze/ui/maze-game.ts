@@ -29,7 +29,7 @@ import { RuleViews } from './rule-views.js';
 import { LARGEST_PICK, settingsForm, settingsStyles } from './settings-form.js';
 import { loadMaze, mazeInputs, type MazeInputs } from './source.js';
 import { spriteStyles } from './sprites.js';
-import { MAZE_STRINGS } from './strings.js';
+import { MAZE_STRINGS, type MazeKey } from './strings.js';
 import { scoreOf, viewOf, type MazeView } from './view.js';
 
 /** The `detail` of each event, by its name. */
@@ -244,7 +244,7 @@ export class MazeGame extends GameElement<MazeEventMap> {
   /** Strings that replace the built-in ones, by key; JSON in the attribute. */
   declare strings?: Phrases | null;
 
-  #words = new Words(this, MAZE_STRINGS);
+  #words = new Words<MazeKey>(this, MAZE_STRINGS);
   #runner: GameRunner<MazeSession, MazeInputs> = new GameRunner(this, {
     inputs: () => mazeInputs(this),
     load: (inputs, fetchText) => loadMaze(this, inputs, fetchText),

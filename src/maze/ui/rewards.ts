@@ -6,6 +6,7 @@ import { nearestLang } from '../../shell/words.js';
 import { minutesToNext, withWin, type Days } from '../daily.js';
 import type { MazeSession } from '../session.js';
 import type { RuleView, Stage } from './rule-view.js';
+import './strings-rewards.js';
 
 /** A file's path or a blob's name is no use to a friend, and may say too much. */
 function addressOf(page: Document): string {

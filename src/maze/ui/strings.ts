@@ -1,5 +1,9 @@
+import type { Phrases } from '../../shell/page-state.js';
 import { SHELL_STRINGS } from '../../shell/strings.js';
 import type { Say } from '../../shell/words.js';
+import type { CHASE_STRINGS } from './strings-chase.js';
+import type { QUIZ_STRINGS } from './strings-quiz.js';
+import type { REWARD_STRINGS } from './strings-rewards.js';
 
 export const MAZE_STRINGS = {
   ...SHELL_STRINGS,
@@ -53,56 +57,13 @@ export const MAZE_STRINGS = {
   unreachable: 'There is not enough treasure left.',
   locked: 'This gate is locked',
   back: 'Go back',
-  answer: 'Answer',
-  correct: 'Right!',
-  wrong: 'Not quite. Try again!',
-  accents: 'Nearly! Check the accents.',
-  theAnswer: 'The answer is: {answer}',
-  goOn: 'Go on',
-  missed: 'To practise',
-  picture: 'Picture',
-  readAloud: 'Read aloud',
   starMoves: 'At most {n} moves',
   starMovesUnhinted: 'At most {n}, no hints',
   starScore: 'Score {n} or more',
   starNoRetry: 'No retries',
   starNoHint: 'No hints',
-  starAnswers: '{n} right at first try',
-  starCaughtOnce: 'Caught once at most',
-  starUncaught: 'Never caught',
   chaser: 'Chaser',
-  wolf: 'Wolf',
-  wolfHabit: 'follows you',
-  spike: 'Spike',
-  spikeHabit: 'cuts you off',
-  robot: 'Robot',
-  robotHabit: 'patrols',
-  moth: 'Moth',
-  mothHabit: 'wanders',
   power: 'Power-up',
-  powerOver: 'The power is over.',
-  beaten: 'Got one!',
-  caught: 'You were caught!',
-  lives: 'Lives',
-  pace: 'Pace',
-  calm: 'Calm',
-  slow: 'Slow',
-  normal: 'Normal',
-  fast: 'Fast',
-  calmHelp: 'They move only when you do.',
-  helpChasers:
-    'Chasers turn back only in a dead end, so lead them round a loop. After a power-up, you can catch them.',
-  away: { one: '{name}: {n} step {way}.', other: '{name}: {n} steps, {way}.' },
-  goalRooms: 'Run to the right answer!',
-  question: 'Question',
-  shutroom: 'Wrong answer',
-  again: 'One more go at this one!',
-  streak: '{n} in a row!',
-  date: 'Date',
-  days: 'Days in a row',
-  nextMaze: 'Next maze in',
-  share: 'Share',
-  copied: 'Copied!',
   helpMove:
     'Move with the arrow keys, WASD or the buttons. You can also swipe, drag, or tap along a corridor.',
   helpKeys: 'J runs to the next junction, L says where you are, and P pauses.',
@@ -113,4 +74,11 @@ export const MAZE_STRINGS = {
   you: 'You',
 };
 
-export type MazeSay = Say<keyof typeof MAZE_STRINGS>;
+/** Those of a feature join the others when it is loaded. */
+export const addStrings = (strings: Phrases): void => void Object.assign(MAZE_STRINGS, strings);
+
+export type MazeKey = keyof (typeof MAZE_STRINGS &
+  typeof QUIZ_STRINGS &
+  typeof CHASE_STRINGS &
+  typeof REWARD_STRINGS);
+export type MazeSay = Say<MazeKey>;

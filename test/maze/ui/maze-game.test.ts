@@ -58,6 +58,7 @@ describe('<maze-game>', () => {
           retries: 0,
           seed: 's',
           timeExtended: false,
+          stars: 3,
           optimalMoves: 2,
           hints: 0,
           run: 'rr',

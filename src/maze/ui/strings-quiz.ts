@@ -1,0 +1,17 @@
+import { addStrings } from './strings.js';
+
+export const QUIZ_STRINGS = {
+  starAnswers: '{n} right at first try',
+  answer: 'Answer',
+  correct: 'Right!',
+  wrong: 'Not quite. Try again!',
+  accents: 'Nearly! Check the accents.',
+  theAnswer: 'The answer is: {answer}',
+  goOn: 'Go on',
+  missed: 'To practise',
+  picture: 'Picture',
+  readAloud: 'Read aloud',
+  streak: '{n} in a row!',
+};
+
+addStrings(QUIZ_STRINGS);

@@ -1,0 +1,78 @@
+import { expect } from '@open-wc/testing';
+import type { MazeSettings } from '../../src/core.js';
+import { minutesToNext, withWin } from '../../src/maze/daily.js';
+import { begin } from '../helpers/mazes.js';
+
+function starsFor(settings: MazeSettings, steps: string, hinted = false) {
+  const { session, go } = begin(settings);
+  if (hinted) session.hint();
+  go(steps);
+  expect(session.state).to.equal('won');
+  return session.result.stars;
+}
+
+describe('stars', () => {
+  it('go by moves in a plain maze, and a hint costs the third', () => {
+    const maze = '*...-';
+    expect([
+      starsFor({ maze }, 'rrrr'),
+      starsFor({ maze }, 'rrrr', true),
+      starsFor({ maze }, 'rlrlrrrr'),
+      starsFor({ maze }, 'rlrlrlrrrr'),
+    ]).to.eql([3, 2, 2, 1]);
+  });
+
+  it('go by the treasure before the exit where there is some, so that a detour for it pays', () => {
+    const maze = 'cc*-h';
+    expect(['r', 'lrr', 'llrrr'].map((steps) => starsFor({ maze }, steps))).to.eql([1, 2, 3]);
+  });
+
+  it('go by retries and hints in a hunt', () => {
+    expect([false, true].map((hinted) => starsFor({ maze: '*c', targetScore: 20 }, 'r', hinted))).to.eql([
+      3, 2,
+    ]);
+  });
+
+  it('go by first tries in a quiz, whose streak a miss ends and whose score stays as it was', () => {
+    const play = (...answers: string[][]) => {
+      const { session, go } = begin({ maze: '*???-', questions: 'a?,1\nb?,2\nc?,3' });
+      const streaks = answers.map(
+        (tries) => (
+          go('r'),
+          tries.forEach((text) => session.rules.quiz!.answer(text)),
+          session.rules.quiz!.streak
+        ),
+      );
+      go('r');
+      return [streaks.join(''), session.result.stars, session.result.score];
+    };
+    expect([
+      play(['1'], ['2'], ['3']),
+      play(['1'], ['9', '2'], ['3']),
+      play(['9', '1'], ['9', '2'], ['3']),
+    ]).to.eql([
+      ['123', 3, 0],
+      ['101', 2, 0],
+      ['001', 1, 0],
+    ]);
+  });
+});
+
+describe('a daily streak', () => {
+  it('grows by a win on the next day, starts again after a gap, and ignores a repeat or damaged entry', () => {
+    const days = { last: '2026-12-31', count: 4 };
+    const counts = ['2027-01-01', '2027-01-02', '2026-12-31', '2026-12-30'].map(
+      (date) => withWin(days, date).count,
+    );
+    expect([
+      counts,
+      withWin(undefined, '2027-01-01').count,
+      withWin('x' as never, '2027-01-01').count,
+    ]).to.eql([[5, 1, 4, 4], 1, 1]);
+    expect(
+      ['2027-01-04T22:29:30Z', '2027-01-05T01:00Z'].map((now) =>
+        minutesToNext('2027-01-04', Date.parse(now)),
+      ),
+    ).to.eql([91, 0]);
+  });
+});
