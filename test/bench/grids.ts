@@ -24,7 +24,7 @@ async function generating(layout: object): Promise<number[]> {
 
 /** Each grid is timed in a process of its own, as on a page with one game, and then all in this one. */
 export async function benchGrids(): Promise<void> {
-  const rows = [];
+  const rows: { name: string; layout: object; alone: number[] }[] = [];
   for (const layout of LAYOUTS) {
     const command = [...process.execArgv, fileURLToPath(import.meta.url), JSON.stringify(layout)];
     const alone: number[] = JSON.parse(`${execFileSync(process.execPath, command)}`);

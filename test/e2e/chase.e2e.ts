@@ -18,7 +18,9 @@ describe('a chase', () => {
     await page.goto(site.url('/'));
     await page.locator('[state=ready]').waitFor();
     await page.clock.pauseAt(600_000);
-    await page.getByRole('button', { name: 'Start' }).evaluate((button: HTMLElement) => button.click());
+    await page
+      .getByRole('button', { name: 'Start', exact: true })
+      .evaluate((button: HTMLElement) => button.click());
     await touchDrag(page, { x: 100, y: 300 }, { x: 200, y: 300 });
     await page.clock.runFor(450);
     await touchDrag(page, { x: 200, y: 300 }, { x: 200, y: 370 });
@@ -37,7 +39,7 @@ describe('a chase', () => {
       const page = await site.open(`/play.html?mode=chase&pace=calm&title=Seasons&quiz=${QUIZ}`, {
         viewport: { width, height },
       });
-      await page.getByRole('button', { name: 'Start' }).click();
+      await page.getByRole('button', { name: 'Start', exact: true }).click();
       await page.waitForFunction(() => document.documentElement.scrollHeight <= innerHeight);
       const box = (await page.locator('maze-game').boundingBox())!;
       assert.ok(box.width > width * 0.95 && box.height > height * 0.85, `It is ${box.width}×${box.height}.`);

@@ -10,6 +10,9 @@ export const STEP_MS: Record<Pace, { player: number; chaser: number }> = {
   fast: { player: 150, chaser: 138 },
 };
 
+/** For a player to find themselves in a new maze, unless they move sooner. */
+const FIRST_LOOK_MS = 1000;
+
 /** What a pacer does to the game. */
 export interface Hands {
   move(side: number): void;
@@ -42,8 +45,9 @@ export class Pacer {
 
   /** Stops the player, and gives them any reading time before the chasers' next step. */
   rest(): void {
+    const { rules, round } = this.#session;
     this.helm.stop();
-    this.#toBeat = this.#session.rules.rooms?.reading || this.#stepMs.chaser;
+    this.#toBeat = rules.rooms?.reading || Math.max(this.#stepMs.chaser, round.moves ? 0 : FIRST_LOOK_MS);
   }
 
   /** A player who stands moves at once. */
@@ -77,6 +81,7 @@ export class Pacer {
     const side = this.helm.next(round);
     if (side !== undefined) this.#hands.move(side);
     this.#toStep = round.moves > moves || this.helm.isKnocking ? this.#stepMs.player : Infinity;
-    if (!rules.rooms?.reading) this.#toBeat = Math.min(this.#toBeat, this.#stepMs.chaser);
+    if (round.moves > moves && !rules.rooms?.reading)
+      this.#toBeat = Math.min(this.#toBeat, this.#stepMs.chaser);
   }
 }

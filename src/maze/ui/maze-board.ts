@@ -228,8 +228,10 @@ export class MazeBoard extends PartElement {
 
   #float(text: string, position: Point): void {
     const model = this.#find('.points');
-    if (model)
-      floatText(model, text, this.#centre(position), Math.max(SPRITE_SCALE, this.#camera.columns / 200));
+    const { x, y } = this.#centre(position);
+    const scale = Math.max(SPRITE_SCALE, this.#camera.columns / 200);
+    // It rises, and must not leave the board as it does.
+    if (model) floatText(model, text, { x, y: Math.max(y, this.#camera.y + scale * 26) }, scale);
   }
 
   #find(selector: string): Element | null {

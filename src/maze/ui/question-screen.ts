@@ -137,7 +137,10 @@ export const questionStyles = css`
       width: 28em;
     }
     .question .title {
-      font-size: 1.6em;
+      font-size: 1.7em;
+    }
+    .choices {
+      font-size: 1.25em;
     }
   }
   .question .title.lines {

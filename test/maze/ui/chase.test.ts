@@ -70,7 +70,7 @@ describe('chasers in the element', () => {
   it('come by the clock, take lives that the hud shows, and end the game', async () => {
     const game = await started(`maze="${ROAD}" lives="2"`);
     const heard = record(game, 'caught', 'lose');
-    time.tick(3);
+    time.tick(3.8);
     await drawn(game);
     expect([find(game, '[part~=lives] span').ariaLabel, game.view.shield]).to.eql(['1', 'safe']);
     expect(textIn(game, '[role=status]')).to.match(/^You were caught! Lives: 1\./);
@@ -87,7 +87,7 @@ describe('chasers in the element', () => {
   it('stand still in a pause and out of the document, and lose no part of a step', async () => {
     const game = await started(`maze="${ROAD}"`);
     const [parent, x] = [game.parentElement!, () => game.view.chasers[0].x];
-    time.tick(0.2);
+    time.tick(0.97);
     game.pause();
     time.tick(9);
     game.resume();
