@@ -50,6 +50,11 @@ export class Pacer {
     this.#toBeat = rules.rooms?.reading || Math.max(this.#stepMs.chaser, round.moves ? 0 : FIRST_LOOK_MS);
   }
 
+  /** The player has moved, so the chasers wait no longer. */
+  wake(): void {
+    if (!this.#session.rules.rooms?.reading) this.#toBeat = Math.min(this.#toBeat, this.#stepMs.chaser);
+  }
+
   /** A player who stands moves at once. */
   steer(wish: Wish, key?: unknown): void {
     this.helm.steer(this.#session.round, wish, key);
@@ -76,12 +81,11 @@ export class Pacer {
   }
 
   #step(): void {
-    const { round, rules } = this.#session;
+    const { round } = this.#session;
     const { moves } = round;
     const side = this.helm.next(round);
     if (side !== undefined) this.#hands.move(side);
     this.#toStep = round.moves > moves || this.helm.isKnocking ? this.#stepMs.player : Infinity;
-    if (round.moves > moves && !rules.rooms?.reading)
-      this.#toBeat = Math.min(this.#toBeat, this.#stepMs.chaser);
+    if (round.moves > moves) this.wake();
   }
 }

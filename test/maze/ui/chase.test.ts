@@ -161,6 +161,19 @@ describe('an answer chase in the element', () => {
     expect(game.view.chasers).not.to.eql(before);
   });
 
+  it('ends the reading time at a move of the page’s, and gives more for the feedback', async () => {
+    const game = await started('mode="chase" seed="1" lives="9"', QUIZ);
+    const movesWithin = (seconds: number) => {
+      const before = JSON.stringify(game.view.chasers);
+      time.tick(seconds);
+      return JSON.stringify(game.view.chasers) !== before;
+    };
+    game.move(wayTo(game, 'An oak')[0]);
+    expect(movesWithin(0.25)).to.equal(true);
+    await runTo(game, 'An oak');
+    expect([movesWithin(4), movesWithin(1)]).to.eql([false, true]);
+  });
+
   it('shows feedback, cheers, goes on by itself, and ends with the same events as gates do', async () => {
     const game = await started('mode="chase" chasers="0" seed="1"', QUIZ);
     const heard = record(game, 'answer', 'win');

@@ -68,7 +68,8 @@ export class ChasersView implements RuleView {
 
   react({ type, detail }: MazeSession['effects'][number]): string | void {
     const { frame, say, game } = this.#stage;
-    if (type === 'answer') this.metronome.rest();
+    if (type === 'move') this.metronome.tell('wake');
+    if (type === 'answer') this.metronome.tell('rest');
     if (type === 'statechange') this.metronome.follow();
     if (type === 'move' && !this.isPaced && this.isWary) frame.play(TUNES.tick);
     if (type === 'beaten') {

@@ -32,9 +32,10 @@ export class Metronome implements ReactiveController {
     else this.#pacer?.helm.release(key);
   }
 
-  /** Gives the player the reading time that the game has just set. */
-  rest(): void {
-    this.#pacer?.rest();
+  /** Passes on a move or an answer, which the page may have made and not the pacer. */
+  tell(news: 'wake' | 'rest'): void {
+    if (this.#isBusy) this.#pacer?.[news]();
+    else this.#run((pacer) => pacer[news]());
   }
 
   /** Starts or stops, as the game now asks. */
