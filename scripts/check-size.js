@@ -1,19 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const chunks = readdirSync('dist/module').map((file) => `dist/module/${file}`);
+const chunks = readdirSync('dist/module');
 
-// The ceiling is the size reached, rounded up. It stops a download growing unseen, and may not pass a target that is met.
+/** A file of the module build, and those that it imports at once. @param {string} file @returns {string[]} */
+const withImports = (file) => [
+  file,
+  ...[...readFileSync(`dist/module/${file}`, 'utf8').matchAll(/(?:from|import)"\.\/([^"]+)"/g)].flatMap(
+    ([, name]) => withImports(name),
+  ),
+];
+
+/** All that a game with these features fetches. @param {string[]} features */
+function moduleWith(...features) {
+  const entries = features.map((name) => String(chunks.find((file) => file.startsWith(`${name}-`))));
+  return [...new Set(['maze-game.js', ...entries].flatMap(withImports))].map((file) => `dist/module/${file}`);
+}
+
+// The ceiling is the size reached, rounded up. It stops a download growing unseen.
 const downloads = {
-  'A plain maze, as a module': { files: ['dist/module/maze-game.js'], target: 30_000, ceiling: 36_900 },
-  'A generated quiz, as a module': {
-    files: chunks.filter((file) => !file.includes('/levels-')),
+  'A plain maze, as a module': { files: moduleWith(), target: 30_000, ceiling: 1 },
+  'A shaped maze, as a module': { files: moduleWith('grids'), target: 45_000, ceiling: 2 },
+  'A generated quiz, as a module': { files: moduleWith('quiz', 'extras'), target: 45_000, ceiling: 3 },
+  'An answer chase, as a module': {
+    files: moduleWith('quiz', 'extras', 'chasers', 'rooms'),
     target: 45_000,
-    ceiling: 56_700,
+    ceiling: 4,
   },
-  'A game that uses every chunk': { files: chunks, target: 45_000, ceiling: 63_500 },
-  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 60_700 },
-  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 29_000 },
+  'A game that uses every chunk': {
+    files: chunks.map((file) => `dist/module/${file}`),
+    target: 45_000,
+    ceiling: 5,
+  },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 6 },
+  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 7 },
 };
 
 for (const [name, { files, target, ceiling }] of Object.entries(downloads)) {

@@ -38,11 +38,6 @@ const doubting = (column: number | undefined, what: string, headings: string): D
 export const keyDoubt = (column?: number) =>
   doubting(column, 'say which answer is right', 'Question, A, B, C, Correct');
 
-const overlap = (one: Column, other: Column) => {
-  const values = new Set(one.values);
-  return other.values.some((value) => values.has(value));
-};
-
 /** The column, if any, whose texts are far longer than those of all the others. */
 function findWordy(columns: Column[], among: number[]): number | undefined {
   const [longest, next] = among.toSorted((one, other) => columns[other].meanLength - columns[one].meanLength);
@@ -74,7 +69,7 @@ const questionsLast: Check = ({ columns, question, answers }) => {
 const answersFirst: Check = ({ columns, before, answers }) => {
   const isLabel = (column: Column) =>
     column.countsRows ||
-    (column.repeats && column.meanLength > 1 && !answers.some((index) => overlap(column, columns[index])));
+    (column.repeats && column.meanLength > 1 && !answers.some((index) => column.overlaps(columns[index])));
   return doubting(
     before.find((index) => !isLabel(columns[index])),
     'be topics, questions or answers',
@@ -88,7 +83,7 @@ const labelsFirst: Check = ({ columns, question, answers }) => {
   const isWordy = wordy && wordy !== answers.at(-1) && columns[wordy].meanLength > 10;
   // In a quiz on the numbers themselves, one row's wrong answer is another's right one.
   const numbersPairs =
-    first.countsRows && first.values[0] === '1' && first.values[2] && !overlap(right, wrong);
+    first.countsRows && first.values[0] === '1' && first.values[2] && !right.overlaps(wrong);
   const isSo =
     first.values[1] && !first.asks && (first.countsRows || first.repeats) && (isWordy || numbersPairs);
   return doubting(isSo ? question : undefined, 'be numbers or topics', 'Ignore, Question, Right answer');
@@ -134,7 +129,7 @@ function mayBeTopics(column: Column, right: Column): boolean {
   if (column.share(LEVEL) === 1) return right.share(LEVEL) < 1;
   const values = [...new Set(column.values)];
   const isConstant = !values[1];
-  if (!column.repeats || right.repeats || overlap(column, right) || values.some(refersToOthers)) return false;
+  if (!column.repeats || right.repeats || column.overlaps(right) || values.some(refersToOthers)) return false;
   if (!isConstant) return !column.isNumeric;
   return column.isFull && !!column.values[2] && !/know|sure|none|neither|^0$/i.test(values[0]);
 }

@@ -180,13 +180,7 @@ class HeadedTable {
     const [column, answers] = [this.#columns[index], this.#columns[right]];
     if (column.namesPictures || (index > right && isNumbersBesideWords(this.#rows, index, right)))
       return true;
-    const values = new Set(column.values);
-    return (
-      column.repeats &&
-      index > right &&
-      !answers.repeats &&
-      !answers.values.some((answer) => values.has(answer))
-    );
+    return column.repeats && index > right && !answers.repeats && !column.overlaps(answers);
   }
 
   /** Columns under unknown headings prove to be choices if each holds the right answer of some row. */

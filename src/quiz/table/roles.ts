@@ -52,6 +52,11 @@ export class Column {
     return this.values.filter((value) => pattern.test(value)).length / this.values.length;
   }
 
+  overlaps(other: Column): boolean {
+    const values = new Set(this.values);
+    return other.values.some((value) => values.has(value));
+  }
+
   get isNumeric(): boolean {
     return this.share(/^-?\d+([.,]\d+)?$/) === 1;
   }
