@@ -76,6 +76,11 @@ export default defineConfig(
     'The builder uses only player/ and the public API, by its package name.',
     `${libraryByPath}|${from('lms')}`,
   ),
+  layer(
+    ['src/results/**/*.ts'],
+    'The results page uses only builder/, player/ and the public API, by its package name.',
+    `${libraryByPath}|${from('lms')}`,
+  ),
   layer(['demo/**/*.ts'], 'Use the public API.', internals),
   {
     files: ['src/{play,maze,bubbles,quiz}/**/*.ts', 'src/{core,import}.ts'],

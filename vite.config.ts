@@ -4,6 +4,17 @@ import sirv from 'sirv';
 import { createLogger, defineConfig, type Plugin } from 'vite';
 import { buildModule, buildScript, classicScripts } from './scripts/bundles.js';
 
+/** Classic scripts that only the site's own pages load. */
+const siteScripts = new Map([['hand-in.js', { entry: 'src/player/hand-in/main.ts' }]]);
+
+const buildSiteScripts: Plugin = {
+  name: 'build-site-scripts',
+  async generateBundle() {
+    for (const [fileName, script] of siteScripts)
+      this.emitFile({ type: 'asset', fileName, source: await buildScript(script) });
+  },
+};
+
 /** Serves what the build copies to the root of the site, so that pages use the same URLs in both. */
 const siteRoot: Plugin = {
   name: 'site-root',
@@ -19,7 +30,7 @@ const siteRoot: Plugin = {
     middlewares.use('/mazes', sirv('mazes', { dev: true }));
     middlewares.use((request, response, next) => {
       const name = request.url!.split('?')[0].slice(1);
-      const script = classicScripts.get(name);
+      const script = classicScripts.get(name) ?? siteScripts.get(name);
       if (!script && !name.startsWith('module/')) return next();
       if (!built.has(name))
         built.set(
@@ -49,7 +60,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   customLogger: logger,
-  plugins: [siteRoot, plainStylesheets],
+  plugins: [siteRoot, buildSiteScripts, plainStylesheets],
   resolve: {
     alias: [
       { find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') },

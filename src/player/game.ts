@@ -1,6 +1,6 @@
 import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS } from 'maze-game-element/names';
 
-/** A game as its URL parameters: the element's attributes, and `game`, `title`, `level`, `quiz` and `maths`. */
+/** A game as its URL parameters: the element's attributes, and `game`, `title`, `level`, `quiz`, `maths` and `hand-in`. */
 export type Game = Partial<Record<string, string>>;
 
 export const LANGUAGES = {
@@ -14,6 +14,26 @@ export const LANGUAGES = {
   ar: 'العربية',
 };
 
+export type Language = keyof typeof LANGUAGES;
+
+/** What an untitled game is called. All but English are model-translated. */
+const TITLES: Record<Language, [maze: string, bubbles: string]> = {
+  en: ['Maze', 'Bubbles'],
+  es: ['Laberinto', 'Burbujas'],
+  fr: ['Labyrinthe', 'Bulles'],
+  de: ['Labyrinth', 'Blasen'],
+  pt: ['Labirinto', 'Bolhas'],
+  zh: ['迷宫', '泡泡'],
+  ja: ['迷路', 'バブル'],
+  ar: ['متاهة', 'فقاعات'],
+};
+
+/** The language that a game's words are in: English, unless we have the one that it asks for. */
+export function languageOf({ lang = '' }: Game): Language {
+  const [language] = lang.toLowerCase().split(/[-_]/);
+  return Object.hasOwn(LANGUAGES, language) ? (language as Language) : 'en';
+}
+
 const attributesIn = (schema: object) => [...Object.keys(schema).map(attributeOf), 'lang', 'autofocus'];
 
 /** Only these ever become attributes. */
@@ -21,7 +41,11 @@ const ATTRIBUTES = { 'bubble-game': attributesIn(BUBBLE_SETTINGS), 'maze-game': 
 
 export const tagOf = ({ game }: Game) => (game === 'bubbles' ? 'bubble-game' : 'maze-game');
 
-export const titleOf = (game: Game): string => game.title || (game.game === 'bubbles' ? 'Bubbles' : 'Maze');
+export const titleOf = (game: Game): string =>
+  game.title || TITLES[languageOf(game)][+(game.game === 'bubbles')];
+
+/** Whether the game asks for a name, and ends with a result to hand in. */
+export const isHandedIn = ({ 'hand-in': handIn = 'false' }: Game): boolean => handIn !== 'false';
 
 export function attributesOf(game: Game): [name: string, value: string][] {
   return ATTRIBUTES[tagOf(game)].flatMap((name) => (game[name] === undefined ? [] : [[name, game[name]]]));
@@ -38,18 +62,17 @@ const needsMaths = ({ quiz = '', maths = 'false' }: Game) => quiz.includes('\\('
 
 /** The scripts that a game needs, relative to the site. */
 export function scriptsOf(game: Game): string[] {
-  const [language] = (game.lang ?? '').toLowerCase().split(/[-_]/);
-  const translated = language !== 'en' && Object.hasOwn(LANGUAGES, language);
+  const language = languageOf(game);
   return [
     `${tagOf(game)}.js`,
-    ...(translated ? [`locales/${language}.js`] : []),
+    ...(language === 'en' ? [] : [`locales/${language}.js`]),
     ...(needsMaths(game) ? ['maths.js'] : []),
   ];
 }
 
 const requested = new Map<string, Promise<unknown>>();
 
-const addScript = (src: string, type = '') =>
+export const addScript = (src: string, type = '') =>
   new Promise((onload, reject) => {
     const onerror = () => reject(new Error(`${src} did not load. Check your connection, and reload.`));
     document.head.append(Object.assign(document.createElement('script'), { src, type, onload, onerror }));

@@ -1,10 +1,10 @@
-import type { Game } from './game.js';
+import { isHandedIn, type Game } from './game.js';
 
 /** Of the builder's links. They are handed out for good, so every earlier version must still open. */
 export const LINK_VERSION = 1;
 
 /** Room for a maze and questions at the games' own limit. */
-const MAX_BYTES = 32 * 2 ** 20;
+export const MAX_BYTES = 32 * 2 ** 20;
 
 /** A link that cannot be opened. */
 export class LinkError extends Error {
@@ -17,11 +17,11 @@ export class LinkError extends Error {
 }
 
 /** `pack` is the game as JSON, compressed by zlib, in base64url. */
-async function unpack(pack: string): Promise<Game> {
+async function unpack(pack: string, maxBytes: number): Promise<Game> {
   let size = 0;
   const meter = new TransformStream<Uint8Array>({
     transform(chunk, stream) {
-      if ((size += chunk.length) > MAX_BYTES) stream.error();
+      if ((size += chunk.length) > maxBytes) stream.error();
       else stream.enqueue(chunk);
     },
   });
@@ -32,8 +32,8 @@ async function unpack(pack: string): Promise<Game> {
     const values = Object.entries((await new Response(json).json()) as object);
     return Object.fromEntries(values.filter(([, value]) => typeof value === 'string'));
   } catch {
-    throw size > MAX_BYTES
-      ? new LinkError('too-big', 'This link holds more than the limit of 32 MB.')
+    throw size > maxBytes
+      ? new LinkError('too-big', `This link holds more than the limit of ${maxBytes >> 20} MB.`)
       : new LinkError('bad-link', 'This link is damaged or cut short. Ask for it again, and copy all of it.');
   }
 }
@@ -46,14 +46,21 @@ function parametersOf(search: string, hash: string): Game {
   return Object.fromEntries(new URLSearchParams(text));
 }
 
-/** The game that a link asks for. The fragment overrides the query, and both override the `pack`. */
-export async function readLink({ search, hash }: Pick<URL, 'search' | 'hash'>): Promise<Game> {
+/**
+ * The game that a link asks for. The fragment overrides the query, and both override the `pack`,
+ * unless that is a game to hand in.
+ */
+export async function readLink(
+  { search, hash }: Pick<URL, 'search' | 'hash'>,
+  maxBytes = MAX_BYTES,
+): Promise<Game> {
   const { pack, v = '', ...plain } = parametersOf(search, hash);
   // The version ends the link, where it may gain a sentence's full stop or lose its digit.
   if (pack !== undefined && parseInt(v) > LINK_VERSION) {
     throw new LinkError('bad-link', 'This link is from a newer version of the builder than this site has.');
   }
-  const game: Game = { ...(pack !== undefined && (await unpack(pack))), ...plain };
+  const packed = pack === undefined ? {} : await unpack(pack, maxBytes);
+  const game: Game = isHandedIn(packed) ? packed : { ...packed, ...plain };
   game.game &&= game.game.toLowerCase();
   // An icon with a dot or a slash is an image, which would tell its server who opened the link.
   const icons = game.icons?.match(/\b\w+ *= *\S+/g)?.filter((icon) => !/[./\\:]/.test(icon));

@@ -1,6 +1,9 @@
 import { postEvent, reportEvents, reportHeight } from '../lms/frame-reporter.js';
-import { createGame, loadScripts, titleOf, type Game } from './game.js';
+import { addScript, createGame, isHandedIn, loadScripts, tagOf, titleOf, type Game } from './game.js';
+import type { HandInDesk } from './hand-in/desk.js';
 import { LinkError, readLink } from './link.js';
+
+type Gated = HTMLElement & Partial<Record<'openGate' | 'cancelGate', (index?: number) => void>>;
 
 const main = document.querySelector('main')!;
 const heading = document.querySelector('h1')!;
@@ -13,16 +16,18 @@ function isPrivateQuiz({ questions }: Game): boolean {
 }
 
 /** Lets the parent open the gates that `gates` gives it. */
-function obeyParent(
-  element: HTMLElement & Partial<Record<'openGate' | 'cancelGate', (index?: number) => void>>,
-): void {
+function obeyParent(tag: string): void {
   addEventListener('message', ({ source, data }) => {
     if (source !== parent || data?.source !== 'maze-game') return;
     const index = data.index ?? data.detail?.index;
-    if (data.type === 'openGate') element.openGate?.(index);
-    if (data.type === 'cancelGate') element.cancelGate?.(index);
+    const element = main.querySelector<Gated>(tag);
+    if (data.type === 'openGate') element?.openGate?.(index);
+    if (data.type === 'cancelGate') element?.cancelGate?.(index);
   });
 }
+
+/** On a page of its own the game is all there is to press keys for. */
+const mount = (game: Game) => main.appendChild(createGame(framed ? game : { autofocus: '', ...game }));
 
 async function play(): Promise<void> {
   const game = await readLink(location);
@@ -30,11 +35,11 @@ async function play(): Promise<void> {
   heading.classList.toggle('unseen', !game.title);
   if (game.lang) document.documentElement.lang = game.lang;
   if (framed) reportEvents(main, parent, isPrivateQuiz(game));
-  await loadScripts(game);
-  // On a page of its own the game is all there is to press keys for.
-  const element = createGame(framed ? game : { autofocus: '', ...game });
-  main.append(element);
-  if (framed) obeyParent(element);
+  if (framed) obeyParent(tagOf(game));
+  await Promise.all([loadScripts(game), isHandedIn(game) && addScript('hand-in.js')]);
+  if (isHandedIn(game))
+    main.appendChild(document.createElement('hand-in-desk') as HandInDesk).open(game, mount);
+  else mount(game);
 }
 
 function refuse(error: Error): void {

@@ -1,0 +1,19 @@
+import { attributesOf, childrenOf, tagOf, type Game } from '../game.js';
+import { checksumOf } from './checksum.js';
+
+/** A grade is a share of all the questions, in the teacher's maze, and each pupil's place is kept apart. */
+const IGNORED = ['sample', 'settings', 'remember'];
+/** These make a game no easier. */
+const COSMETIC = ['theme', 'muted', 'autofocus'];
+
+/** The game as it is played for handing in. */
+export const assigned = (game: Game): Game =>
+  Object.fromEntries(Object.entries(game).filter(([name]) => !IGNORED.includes(name)));
+
+/** Names a game in its results. Those are handed out for good, so a game's id must never change. */
+export function idOf(game: Game): string {
+  const settings = attributesOf(assigned(game))
+    .filter(([name]) => !COSMETIC.includes(name))
+    .sort(([one], [other]) => (one < other ? -1 : 1));
+  return checksumOf(JSON.stringify([tagOf(game), game.title ?? '', settings, childrenOf(game)]));
+}

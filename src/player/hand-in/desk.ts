@@ -1,0 +1,144 @@
+import { html, nothing, render } from 'lit-html';
+import { listen, type Answer, type ReportedGame } from '../../lms/game.js';
+import { languageOf, type Game } from '../game.js';
+import { assigned, idOf } from './assignment.js';
+import { isSetLevel, withAnswer, withWin, type Won } from './marking.js';
+import { Register } from './register.js';
+import { resultLink } from './result-code.js';
+import { tidyName, type Result } from './result.js';
+import { button, nameForm, resultDialog, summary, type NameForm, type ResultDialog } from './views.js';
+import { WORDS, type Words } from './words.js';
+
+/** One pupil's time at the game. */
+interface Turn {
+  result: Result;
+  element: ReportedGame;
+  /** Joins the game's win screen. */
+  card: HTMLElement;
+}
+
+/** Stands before a game that is handed in: asks who plays, keeps their first tries, and gives their result link. */
+export class HandInDesk extends HTMLElement {
+  #game!: Game;
+  #mount!: (game: Game) => HTMLElement;
+  #words!: Words;
+  #register!: Register;
+  #turn?: Turn;
+  #form: Pick<NameForm, 'known' | 'refusal'> = {};
+  #outcome: ResultDialog['outcome'];
+
+  /** `mount` puts a game on the page. */
+  open(game: Game, mount: (game: Game) => HTMLElement): void {
+    this.#game = assigned(game);
+    this.#mount = mount;
+    this.#register = new Register(idOf(game));
+    this.lang = languageOf(game);
+    this.dir = this.lang === 'ar' ? 'rtl' : 'ltr';
+    this.#words = WORDS[languageOf(game)];
+    addEventListener('storage', () => this.#update());
+    // A reload keeps the pupil. Whoever opens the link anew may be someone else, and is asked.
+    const pupil = this.#register.find(history.state?.pupil ?? '');
+    if (pupil) this.#begin(pupil.name);
+    else this.#ask(parent === window);
+  }
+
+  #ask(takesFocus: boolean): void {
+    this.#turn?.element.remove();
+    this.#turn = undefined;
+    this.#form = { known: this.#register.latest?.name };
+    history.replaceState(null, '');
+    this.#update();
+    if (takesFocus) this.querySelector('input')!.focus();
+  }
+
+  #submit = (typed: string): void => {
+    const name = tidyName(typed);
+    const namesake = this.#register.find(name);
+    if (name && !namesake) return void this.#resume(name);
+    this.#form = namesake
+      ? { known: namesake.name, refusal: 'nameTaken' }
+      : { ...this.#form, refusal: 'nameNeeded' };
+    this.#update();
+  };
+
+  #resume = async (name: string): Promise<void> => {
+    const element = this.#begin(name);
+    await element.loaded;
+    // In a frame the game does not take the focus itself, and has nothing to focus until it is drawn.
+    requestAnimationFrame(() => element.focus());
+  };
+
+  #begin(name: string): ReportedGame {
+    const result = this.#register.enter(name);
+    const { stage, level, src } = this.#game;
+    // The game keeps the pupil's place itself, in step across tabs, and brings it back with the clock waiting.
+    const remember = `hand-in:${result.game}:${result.began}`;
+    const element = this.#mount({ ...this.#game, remember }) as ReportedGame;
+    const card = Object.assign(document.createElement('div'), { slot: 'result', lang: this.lang });
+    element.append(card);
+    listen<Answer>(element, 'answer', (answer) => this.#update((result) => withAnswer(result, answer)));
+    listen<Won>(element, 'win', (win) => {
+      if (isSetLevel(win, (level ?? src) ? undefined : stage)) this.#update((result) => withWin(result, win));
+    });
+    this.#turn = { result, element, card };
+    history.replaceState({ pupil: name }, '');
+    this.#update();
+    return element;
+  }
+
+  #handIn = (): void => {
+    const { element } = this.#turn!;
+    if (element.state === 'playing') element.pause();
+    this.#outcome = undefined;
+    this.#update();
+    this.querySelector('dialog')!.showModal();
+    this.querySelector<HTMLElement>('dialog .main')!.focus();
+  };
+
+  #copy = async (): Promise<void> => {
+    const box = this.querySelector('textarea')!;
+    try {
+      await navigator.clipboard.writeText(box.value);
+      this.#outcome = 'copied';
+    } catch {
+      // Frames and pages on plain HTTP have only the old way, if that.
+      box.select();
+      this.#outcome = document.execCommand('copy') ? 'copied' : 'copyByHand';
+    }
+    this.#update();
+  };
+
+  /** Takes up what other tabs have stored, applies any change to that, and draws. */
+  #update(change?: (result: Result) => Result): void {
+    const turn = this.#turn;
+    const words = this.#words;
+    if (turn) {
+      turn.result = this.#register.find(turn.result.name) ?? turn.result;
+      if (change) this.#register.keep((turn.result = change(turn.result)));
+      render([summary(words, turn.result), button(words.handIn, this.#handIn, true)], turn.card);
+    }
+    const unkept = this.#register.isKept ? nothing : html`<p role="alert">${words.unkept}</p>`;
+    render([turn ? this.#bar(turn.result) : this.#nameForm(), unkept], this);
+  }
+
+  #nameForm() {
+    const hasQuestions = !!(this.#game.quiz ?? this.#game.questions);
+    return nameForm(this.#words, { ...this.#form, hasQuestions, submit: this.#submit, resume: this.#resume });
+  }
+
+  #bar(result: Result) {
+    const words = this.#words;
+    return html`<div class="hand-in-bar">
+        <bdi>${result.name}</bdi>
+        ${button(words.nextPupil, () => this.#ask(true))}
+        ${button(words.handIn, this.#handIn, !!result.finish)}
+      </div>
+      ${resultDialog(words, {
+        result,
+        link: resultLink(result, location.href),
+        outcome: this.#outcome,
+        copy: this.#copy,
+        close: () => this.querySelector('dialog')!.close(),
+      })}`;
+  }
+}

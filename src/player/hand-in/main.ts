@@ -1,0 +1,6 @@
+// The script that play.html adds for a game that is handed in.
+import styles from './desk.css?inline';
+import { HandInDesk } from './desk.js';
+
+document.head.append(Object.assign(document.createElement('style'), { textContent: styles }));
+customElements.define('hand-in-desk', HandInDesk);

@@ -1,0 +1,23 @@
+import type { Answer, Win } from '../../lms/game.js';
+import { isTried, withMark } from '../../lms/progress.js';
+import { compareFinishes, type Finish, type Result } from './result.js';
+
+export type Won = Win & Omit<Finish, 'stage'>;
+
+/** Only the first answer ever to a question counts, in whichever play or tab it was given. */
+export const withAnswer = (result: Result, { index, correct }: Answer): Result =>
+  isTried(result.marks, index) ? result : { ...result, marks: withMark(result.marks, index, correct) };
+
+/** A quiz keeps its first win, which goes with its first tries. Any other game keeps its best. */
+export function withWin(
+  result: Result,
+  { stars, elapsed, timeExtended, stage = 0, questions = 0 }: Won,
+): Result {
+  const finish = { stars, elapsed, timeExtended, stage };
+  const counts = questions ? !result.finish : compareFinishes(finish, result.finish) > 0;
+  return counts ? { ...result, marks: result.marks.padEnd(questions, '-'), finish } : result;
+}
+
+/** Whether a win is at the level that was set, if any. Stage 0 is a bubble level that the pupil brought. */
+export const isSetLevel = ({ stage }: Win, set?: string): boolean =>
+  stage === undefined || (set ? stage === +set : stage > 0);

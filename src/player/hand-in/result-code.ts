@@ -1,0 +1,102 @@
+// A result as text. It has only small letters and digits, which mail, chat and link scanners leave alone,
+// and says its own length, so that it can be read whatever follows it.
+import { CHECKSUM_LENGTH, checksumOf } from './checksum.js';
+import { tidyName, type Result } from './result.js';
+
+/** Starts every code, and is no word of any language. */
+export const MARKER = 'mzresult';
+/** Codes are handed in for good, so every earlier version must still be read. */
+const VERSION = 1;
+
+/** The numbers that follow the version, in order, with their digits in base 36. Marks, name and checksum come next. */
+const WIDTHS = {
+  length: 2,
+  game: CHECKSUM_LENGTH,
+  began: 9,
+  stars: 1,
+  timeExtended: 1,
+  stage: 1,
+  tenths: 4,
+  questions: 2,
+};
+type Head = Record<keyof typeof WIDTHS, number>;
+const FIELDS = Object.entries(WIDTHS) as [keyof Head, number][];
+const HEAD_START = MARKER.length + 1;
+const HEAD_END = FIELDS.reduce((end, [, width]) => end + width, HEAD_START);
+
+const digitsOf = (value: number, width: number) =>
+  Math.max(0, Math.min(value, 36 ** width - 1))
+    .toString(36)
+    .padStart(width, '0');
+
+/** Three marks fit one character, which is their place in this list. */
+const TRIPLES = [...'-01'].flatMap((one, _, all) =>
+  all.flatMap((two) => all.map((three) => one + two + three)),
+);
+
+const packMarks = (marks: string) =>
+  marks.replace(/.{1,3}/g, (triple) => TRIPLES.indexOf(triple.padEnd(3, '-')).toString(36));
+
+const unpackMarks = (packed: string) => packed.replace(/./g, (digit) => TRIPLES[parseInt(digit, 36)] ?? '');
+
+/** A name's bytes in UTF-8 are one large number. */
+const packName = (name: string) =>
+  new TextEncoder()
+    .encode(name)
+    .reduce((sum, byte) => sum * 256n + BigInt(byte), 0n)
+    .toString(36);
+
+function unpackName(packed: string): string {
+  const bytes = [];
+  let rest = [...packed].reduce((sum, digit) => sum * 36n + BigInt(parseInt(digit, 36)), 0n);
+  for (; rest; rest >>= 8n) bytes.push(Number(rest & 255n));
+  return tidyName(new TextDecoder().decode(Uint8Array.from(bytes.reverse())));
+}
+
+export function writeCode({ game, name, began, marks, finish }: Result): string {
+  const tail = packMarks(marks) + packName(name);
+  const head: Head = {
+    length: HEAD_END + tail.length + CHECKSUM_LENGTH,
+    game: parseInt(game, 36),
+    began,
+    stars: finish?.stars ?? 0,
+    timeExtended: +!!finish?.timeExtended,
+    stage: finish?.stage ?? 0,
+    tenths: Math.round((finish?.elapsed ?? 0) * 10),
+    questions: marks.length,
+  };
+  const numbers = FIELDS.map(([field, width]) => digitsOf(head[field], width));
+  const body = MARKER + VERSION + numbers.join('') + tail;
+  return body + checksumOf(body);
+}
+
+export type Fault = 'damaged' | 'newer';
+
+/** Reads the code that starts at an index of a text. */
+export function readCode(text: string, start = 0): Result | Fault {
+  if (+text[start + MARKER.length] > VERSION) return 'newer';
+  let at = start + HEAD_START;
+  const numbers = FIELDS.map(([field, width]) => [field, parseInt(text.slice(at, (at += width)), 36)]);
+  const { length, game, began, stars, timeExtended, stage, tenths, questions } = Object.fromEntries(
+    numbers,
+  ) as Head;
+  const code = text.slice(start, start + length).toLowerCase();
+  const body = code.slice(0, -CHECKSUM_LENGTH);
+  if (!/^[a-z\d]+$/.test(body) || body + checksumOf(body) !== code) return 'damaged';
+
+  const nameStart = HEAD_END + Math.ceil(questions / 3);
+  const marks = unpackMarks(body.slice(HEAD_END, nameStart)).slice(0, questions);
+  const name = unpackName(body.slice(nameStart));
+  if (!name || marks.length < questions || stars > 3) return 'damaged';
+  return {
+    game: digitsOf(game, WIDTHS.game),
+    name,
+    began,
+    marks,
+    ...(stars && { finish: { stars, elapsed: tenths / 10, timeExtended: !!timeExtended, stage } }),
+  };
+}
+
+/** The link that a pupil hands in. `site` is the address of any page of the site. */
+export const resultLink = (result: Result, site: string): string =>
+  new URL(`results.html#${writeCode(result)}`, site).href;

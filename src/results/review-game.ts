@@ -1,0 +1,13 @@
+import { formatQuestions, type Question } from 'maze-game-element/core';
+import type { Game } from '../player/game.js';
+
+/** A drawn maze has a gate for each of the old questions, so it goes, with what was chosen to suit it. */
+const OF_DRAWN_MAZE = ['level', 'maze', 'src', 'legend', 'from', 'to', 'target-score', 'time-limit'];
+
+/** The same game with fewer questions, in a maze that fits them. */
+export function reviewGame(game: Game, questions: Question[]): Game {
+  const isDrawn = (game.level ?? game.maze ?? game.src) !== undefined;
+  const dropped = ['sample', ...(isDrawn ? OF_DRAWN_MAZE : [])];
+  const kept = Object.entries(game).filter(([name]) => !dropped.includes(name));
+  return { ...Object.fromEntries(kept), quiz: formatQuestions(questions) };
+}
