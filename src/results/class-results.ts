@@ -7,7 +7,7 @@ import { TooMuchError } from './limits.js';
 import { reportOf, type Report, type Sheet } from './report.js';
 import { missedCard } from './views/missed.js';
 import { notes } from './views/notes.js';
-import { pageLength, table } from './views/table.js';
+import { pageLength, questionList, table } from './views/table.js';
 
 /** What the pasted text says. It draws into the page, whose style sheets dress it. */
 export class ClassResults extends LitElement {
@@ -66,6 +66,7 @@ export class ClassResults extends LitElement {
       </div>
       ${table(sheet, rows.slice(this.#firstRow, this.#firstRow + pageLength(sheet)))} ${this.#pager(sheet)}
       ${columns.length ? html`<p class="help">✓ right at first try, ✗ wrong at first try, – not tried. ${hint}</p>` : nothing}
+      ${questionList(sheet)}
     </section>`;
   }
 

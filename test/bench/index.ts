@@ -4,8 +4,15 @@ import { benchBuilder } from './builder.js';
 import { benchCore } from './core.js';
 import { benchElement } from './element.js';
 import { printTable, targets } from './measure.js';
+import { benchResults } from './results.js';
 
-const SECTIONS = { core: benchCore, element: benchElement, bubbles: benchBubbles, builder: benchBuilder };
+const SECTIONS = {
+  core: benchCore,
+  element: benchElement,
+  bubbles: benchBubbles,
+  builder: benchBuilder,
+  results: benchResults,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} cores`);

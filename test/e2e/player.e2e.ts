@@ -83,6 +83,18 @@ describe('play.html', () => {
     await shown(await open('?game=Bubbles'), 'bubble-game');
   });
 
+  it('heads an untitled game in its own language', async () => {
+    for (const [link, title] of [
+      ['#lang=es-MX', 'Laberinto'],
+      ['#lang=ja&game=bubbles', 'バブル'],
+      ['#lang=constructor', 'Maze'],
+    ]) {
+      const page = await open(link);
+      await shown(page, 'maze-game,bubble-game');
+      assert.deepEqual([await page.title(), await page.locator('h1').textContent()], [title, title]);
+    }
+  });
+
   it('keeps the whole board in view on a phone held sideways', async () => {
     for (const tag of ['maze-game', 'bubble-game']) {
       const link = `/site/play.html?title=Mine&game=${tag === 'maze-game' ? 'maze' : 'bubbles'}`;

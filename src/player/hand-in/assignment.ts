@@ -1,3 +1,4 @@
+import { BUBBLE_STAGES } from 'maze-game-element/core';
 import { attributesOf, childrenOf, tagOf, type Game } from '../game.js';
 import { checksumOf } from './checksum.js';
 
@@ -9,6 +10,10 @@ const COSMETIC = ['theme', 'muted', 'autofocus'];
 /** The game as it is played for handing in. */
 export const assigned = (game: Game): Game =>
   Object.fromEntries(Object.entries(game).filter(([name]) => !IGNORED.includes(name)));
+
+/** As the game's only level, a built-in one cannot be swapped for an easier one. */
+export const withoutMenu = (game: Game): Game =>
+  game.game === 'bubbles' && game.stage ? { level: BUBBLE_STAGES[+game.stage - 1], ...game } : game;
 
 /** Names a game in its results. Those are handed out for good, so a game's id must never change. */
 export function idOf(game: Game): string {

@@ -1,8 +1,8 @@
 import { html, nothing, render } from 'lit-html';
 import { listen, type Answer, type ReportedGame } from '../../lms/game.js';
 import { languageOf, type Game } from '../game.js';
-import { assigned, idOf } from './assignment.js';
-import { isSetLevel, withAnswer, withWin, type Won } from './marking.js';
+import { assigned, idOf, withoutMenu } from './assignment.js';
+import { withAnswer, withWin, type Won } from './marking.js';
 import { Register } from './register.js';
 import { resultLink } from './result-code.js';
 import { tidyName, type Result } from './result.js';
@@ -29,7 +29,7 @@ export class HandInDesk extends HTMLElement {
 
   /** `mount` puts a game on the page. */
   open(game: Game, mount: (game: Game) => HTMLElement): void {
-    this.#game = assigned(game);
+    this.#game = withoutMenu(assigned(game));
     this.#mount = mount;
     this.#register = new Register(idOf(game));
     this.lang = languageOf(game);
@@ -70,16 +70,14 @@ export class HandInDesk extends HTMLElement {
 
   #begin(name: string): ReportedGame {
     const result = this.#register.enter(name);
-    const { stage, level, src } = this.#game;
     // The game keeps the pupil's place itself, in step across tabs, and brings it back with the clock waiting.
     const remember = `hand-in:${result.game}:${result.began}`;
     const element = this.#mount({ ...this.#game, remember }) as ReportedGame;
     const card = Object.assign(document.createElement('div'), { slot: 'result', lang: this.lang });
     element.append(card);
     listen<Answer>(element, 'answer', (answer) => this.#update((result) => withAnswer(result, answer)));
-    listen<Won>(element, 'win', (win) => {
-      if (isSetLevel(win, (level ?? src) ? undefined : stage)) this.#update((result) => withWin(result, win));
-    });
+    // Stage 0 is a bubble level that the pupil brought, and may have written.
+    listen<Won>(element, 'win', (win) => win.stage === 0 || this.#update((result) => withWin(result, win)));
     this.#turn = { result, element, card };
     history.replaceState({ pupil: name }, '');
     this.#update();

@@ -17,7 +17,3 @@ export function withWin(
   const counts = questions ? !result.finish : compareFinishes(finish, result.finish) > 0;
   return counts ? { ...result, marks: result.marks.padEnd(questions, '-'), finish } : result;
 }
-
-/** Whether a win is at the level that was set, if any. Stage 0 is a bubble level that the pupil brought. */
-export const isSetLevel = ({ stage }: Win, set?: string): boolean =>
-  stage === undefined || (set ? stage === +set : stage > 0);

@@ -27,6 +27,17 @@ const questionHeading = ({ index, question }: Column) =>
 const shareRight = ({ right, wrong }: Column) =>
   html`<td>${right + wrong ? Math.round((100 * right) / (right + wrong)) : ''}</td>`;
 
+/** The words that the headings stand for. */
+export function questionList({ columns }: Sheet) {
+  if (!columns[0]?.question) return nothing;
+  return html`<details>
+    <summary>The questions</summary>
+    <ol class="questions">
+      ${columns.map(({ question }) => html`<li><bdi>${withoutTex(question!.text)}</bdi></li>`)}
+    </ol>
+  </details>`;
+}
+
 export function table(sheet: Sheet, rows: Row[]) {
   const { columns } = sheet;
   const [scores, details] = [scoresOf(sheet), detailsOf(sheet)];
