@@ -16,8 +16,12 @@ export const notesOf = ({ finish, isNameShared }: Row): string[] =>
     (note) => typeof note === 'string',
   );
 
-export function scoresOf({ columns: { length } }: Sheet): Fact[] {
+export function scoresOf({ columns, rows }: Sheet): Fact[] {
+  const { length } = columns;
   if (!length) return [['Won', ({ finish }) => (finish ? 'yes' : 'no')]];
+  // Only the class link or a finished play says how many questions there are.
+  if (!columns[0].question && !rows.some(({ finish }) => finish))
+    return [['Right', ({ marks }) => countRight(marks)]];
   return [
     [`Right of ${length}`, ({ marks }) => countRight(marks)],
     ['%', ({ marks }) => Math.round((100 * countRight(marks)) / length)],

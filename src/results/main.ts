@@ -1,4 +1,5 @@
 import { ClassResults } from './class-results.js';
+import { isOverLimit } from './limits.js';
 import { hiddenLinks } from './pasted.js';
 
 customElements.define('class-results', ClassResults);
@@ -18,8 +19,13 @@ function takeAddress(): void {
   void read();
 }
 
-function pasteHiddenLinks(event: ClipboardEvent): void {
+function takePaste(event: ClipboardEvent): void {
   const [plain, markup] = ['text/plain', 'text/html'].map((type) => event.clipboardData!.getData(type));
+  if (isOverLimit('characters', plain.length)) {
+    // It is refused without entering the box, which would take long to lay it out.
+    event.preventDefault();
+    return void results.read(plain, '');
+  }
   const hidden = hiddenLinks(plain, markup);
   if (!hidden.length) return;
   event.preventDefault();
@@ -28,7 +34,7 @@ function pasteHiddenLinks(event: ClipboardEvent): void {
 }
 
 for (const box of [pasted, classLink]) box.addEventListener('input', read);
-pasted.addEventListener('paste', pasteHiddenLinks);
+pasted.addEventListener('paste', takePaste);
 addEventListener('hashchange', takeAddress);
 // By then the browser has put back what the boxes held before a reload.
 addEventListener('pageshow', takeAddress);

@@ -68,7 +68,7 @@ export function readPasted(text: string): Pasted {
 
 /** Copied from a page or a mail, a link may show as other words. Gives our addresses that only the HTML has. */
 export function hiddenLinks(plain: string, markup: string): string[] {
-  if (isOverLimit('characters', plain.length + markup.length)) return [];
+  if (isOverLimit('characters', markup.length)) return [];
   const shown = new Set(plain.match(OUR_DATA));
   const addresses = new Set(Array.from(markup.matchAll(/href="([^"]+)/g), ([, address]) => address));
   return [...addresses].filter((address) => address.match(OUR_DATA)?.some((data) => !shown.has(data)));

@@ -165,6 +165,11 @@ describe('the CSV', () => {
     expect(['en-GB', 'de'].map(separatorFor)).to.eql([',', ';']);
   });
 
+  it('gives no share while the number of questions is unknown', async () => {
+    const { sheets } = await read(link('Ana', '1', { finish: undefined }));
+    expect(csvOf(sheets[0])).to.include('"Name","Right","Stars"');
+  });
+
   it('keeps names as text', async () => {
     const cellOf = async (name: string) =>
       csvOf((await read(link(name, ''))).sheets[0], ';').split(/\n|;/)[6];
