@@ -118,11 +118,14 @@ describe('handing in', () => {
     assert.deepEqual(await pupilAt(page).read('position'), { x: 3, y: 1 });
     await restart(page);
     await answer(page, '4');
+    // At a gate the clock stops, so this tab stores nothing while the next one opens.
+    await pupilAt(page).walk();
 
     const second = await page.context().newPage();
     await second.goto(page.url());
     await resume(second, 'Ana');
-    await finish(second, ['6']);
+    await pupilAt(second).game.evaluate((game: MazeGame) => game.answer('6'));
+    await finish(second);
     const first = await handedIn(second);
     assert.deepEqual([first.name, first.marks, first.finish?.stars], ['Ana', '01', 1]);
 
