@@ -1,5 +1,6 @@
 // The names of the settings and events, for the pages that must list them without loading a game.
 export { BUBBLE_SETTINGS } from './bubbles/settings.js';
+export { STAGES as BUBBLE_STAGES } from './bubbles/stages.js';
 export { MAZE_EVENTS } from './maze/events.js';
 export { MAZE_SETTINGS, SHAPES } from './maze/settings.js';
 export { SESSION_EVENTS } from './play/effects.js';

@@ -6,6 +6,7 @@ import { benchCore } from './core.js';
 import { benchElement } from './element.js';
 import { benchGrids } from './grids.js';
 import { printTable, targets } from './measure.js';
+import { benchResults } from './results.js';
 
 const SECTIONS = {
   core: benchCore,
@@ -14,6 +15,7 @@ const SECTIONS = {
   element: benchElement,
   bubbles: benchBubbles,
   builder: benchBuilder,
+  results: benchResults,
 };
 const wanted = process.argv.slice(2);
 
