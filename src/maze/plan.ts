@@ -77,8 +77,6 @@ export function planWith(features: Features, settings: MazeSettings): Plan {
       ? features.rooms!.drawnArenas(drawn)
       : features.rooms!.generatedArenas(features, settings)
     : (drawn ?? generatedLevels(features, { ...settings, chasers }, asking.count, target));
-  // The question with the most choices may come late, when an error would end a pupil's game.
-  for (let round = 0; rooms && round < (drawn?.gates.length ?? 1); round++) levels.level(round, '', rooms);
   const hasChasers = chasers === undefined ? !!drawn?.hasChasers : chasers > 0;
   const seed = authoredSeed(settings.seed);
   // What release 0.1.0 lacked counts only where it is used, so that saves from then still fit.
@@ -87,6 +85,22 @@ export function planWith(features: Features, settings: MazeSettings): Plan {
     rooms && 'rooms',
     (asking.isShuffled || asking.count < questions.length) && asking,
   ].filter(Boolean);
+  function level(round: number, seed: string, count = rooms): Maze {
+    const bare = levels.level(round, seed, count);
+    const maze = { ...bare, time: time ?? bare.time, target: target ?? bare.target };
+    // A maze that is generated with an exit has its chasers already.
+    if (hasChasers && chasers && (drawn || rooms)) {
+      const withPower = !!rooms && round % POWER_EVERY === POWER_EVERY - 1;
+      maze.tiles = maze.tiles.slice();
+      features.chasers!.placeChasers(
+        maze,
+        chasers,
+        withPower,
+        createRandom(rooms ? `${seed}/${round}` : `${round}`),
+      );
+    }
+    return hasChasers || !drawn?.hasChasers ? maze : files!.withoutChasers(maze);
+  }
   let fingerprint: number | undefined;
   return {
     questions,
@@ -96,22 +110,7 @@ export function planWith(features: Features, settings: MazeSettings): Plan {
     isDrawn: !!drawn,
     hasChasers,
     rooms,
-    level(round, seed, count = rooms) {
-      const level = levels.level(round, seed, count);
-      const maze = { ...level, time: time ?? level.time, target: target ?? level.target };
-      // A maze that is generated with an exit has its chasers already.
-      if (hasChasers && chasers && (drawn || rooms)) {
-        const withPower = !!rooms && round % POWER_EVERY === POWER_EVERY - 1;
-        maze.tiles = maze.tiles.slice();
-        features.chasers!.placeChasers(
-          maze,
-          chasers,
-          withPower,
-          createRandom(rooms ? `${seed}/${round}` : `${round}`),
-        );
-      }
-      return hasChasers || !drawn?.hasChasers ? maze : files!.withoutChasers(maze);
-    },
+    level: rooms ? features.rooms!.withSpare(level, rooms, drawn?.gates.length ?? 1) : level,
     rulesFor: (session) => ({
       ...(questions[0] && !rooms && { quiz: new quiz!.Quiz(session, questions, asking) }),
       ...(rooms && { rooms: new features.rooms!.AnswerChase(session, questions, asking) }),

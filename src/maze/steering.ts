@@ -33,6 +33,14 @@ function waysTowards(maze: Maze, cell: number, degrees: number, reach: number): 
 export const sideForSwipe = (maze: Maze, cell: number, degrees: number): number =>
   waysTowards(maze, cell, degrees, SWIPE_REACH)[0].side;
 
+/** The open side nearest to a direction, of those that `isAllowed`. */
+export const nearestSide = (
+  maze: Maze,
+  cell: number,
+  degrees: number,
+  isAllowed: (side: number) => boolean,
+) => waysTowards(maze, cell, degrees, 180).find(({ side }) => isAllowed(side))?.side;
+
 /**
  * The side that each arrow takes: the nearest open one, unless that would leave some way without an arrow.
  * Of two that are as near, it is not the way `back`.

@@ -6,24 +6,38 @@ import { markAnswer } from './mark.js';
 import type { Question } from './question.js';
 
 const MADE_UP = 3;
-/** A number with perhaps a sign, decimals and a short unit. A fraction's lower half counts as its unit. */
-const AMOUNT = /^(\p{Sc}?[-−]?)(\d{1,12})(?:([.,])(\d{1,3}))?(\/\d+| ?[^\d]{0,6})$/u;
+/** A number with perhaps a sign, and a unit that is the same for every number, as "st" and "hour" are not. */
+const AMOUNT =
+  /^(\p{Sc}?[-−]?)(\d[\d., ]{0,14}\d|\d)(\/\d+| ?(?:[%°]|°[CF]|\p{Sc}|[kcdm]?[mgl][²³]?|min|[shp]))?$/u;
+const GROUPED = /^[1-9]\d{0,2}([., ])\d{3}(\1\d{3})*$/;
+const DECIMAL = /^(\d+)(?:([.,])(\d+))?$/;
 const PRODUCT = /(\d+) ?[×x*·] ?(\d+)/;
 
-/** What a pupil who is nearly right would say: one or two out, ten out, or a row out in a times table. */
+/** Gives a writer of other numbers in the form of this one, from their digits. */
+function formOf(number: string): ((digits: string) => string) | undefined {
+  const [, separator] = GROUPED.exec(number) ?? [];
+  if (separator) return (digits) => digits.replace(/\B(?=(\d{3})+$)/g, separator);
+  const [, whole, mark = '', { length } = ''] = DECIMAL.exec(number) ?? [];
+  if (!whole) return undefined;
+  return (digits) => {
+    const padded = digits.padStart(length + 1, '0');
+    return padded.slice(0, padded.length - length) + mark + padded.slice(padded.length - length);
+  };
+}
+
+/** What a pupil who is nearly right would say: a few out, ten out, or a row out in a times table. */
 function nearMisses({ text, answer }: Question): string[] {
-  const [, before, whole, mark = '', decimals = '', after] = AMOUNT.exec(answer) ?? [];
-  if (!whole) return [];
-  const value = +(whole + decimals);
+  const [, before, number = '', after = ''] = AMOUNT.exec(answer) ?? [];
+  const write = formOf(number);
+  if (!write) return [];
+  const digits = number.replace(/\D/g, '');
+  // Beside a round number, one that is not would stand out.
+  const unit = 10 ** (/(?<=[1-9])0{2,}$/.exec(digits)?.[0].length ?? 0);
   const factors = PRODUCT.exec(text)?.slice(1).map(Number) ?? [];
-  return [1, 2, 3, ...(value > 20 ? [10] : []), ...factors]
-    .flatMap((gap) => [value - gap, value + gap])
+  return [unit, 2 * unit, 3 * unit, ...(+digits > 20 * unit ? [10 * unit] : []), ...(unit > 1 ? [] : factors)]
+    .flatMap((gap) => [+digits - gap, +digits + gap])
     .filter((miss) => miss > 0)
-    .map((miss) => {
-      const digits = `${miss}`.padStart(decimals.length + 1, '0');
-      const point = digits.length - decimals.length;
-      return before + digits.slice(0, point) + mark + digits.slice(point) + after;
-    });
+    .map((miss) => before + write(`${miss}`) + after);
 }
 
 /** In a language with either decimal mark. */
@@ -33,17 +47,19 @@ const isWrong = (question: Question, text: string) =>
 function madeUp(question: Question, all: Question[], random: Random): string[] {
   const misses = shuffle(nearMisses(question), random);
   // The same question may stand twice, with another right answer.
-  const twins = all.filter(({ text }) => text === question.text);
+  const twins = all.filter(
+    ({ text, picture }) => text === question.text && picture?.src === question.picture?.src,
+  );
   const others = misses[0]
     ? []
     : shuffle(
         all.map(({ answer }) => answer).filter((text) => !refersToOthers(text)),
         random,
       );
-  // A number among words would be no choice at all.
-  const words = others.filter((text) => !AMOUNT.test(text));
+  // A number among words, or a word among numbers, would be no choice at all.
+  const alike = others.filter((text) => /\d/.test(text) === /\d/.test(question.answer));
   const picked: string[] = [];
-  for (const text of [...misses, ...(words.some((word) => isWrong(question, word)) ? words : others)]) {
+  for (const text of [...misses, ...(alike.some((text) => isWrong(question, text)) ? alike : others)]) {
     const taken = picked.map((answer) => ({ text: '', answer, choices: [] }));
     if ([...twins, ...taken].every((other) => isWrong(other, text)) && picked.push(text) === MADE_UP) break;
   }

@@ -79,6 +79,11 @@ export class Frame implements ReactiveController {
     host.addController(this);
   }
 
+  /** Whether the instructions cover the board. */
+  get isHelping(): boolean {
+    return this.#help.isOpen;
+  }
+
   play(tune?: Tune): void {
     if (tune && !isOn(this.#host.muted)) this.#sound.play(tune);
   }

@@ -14,6 +14,10 @@ export class Help implements ReactiveController {
     host.addController(this);
   }
 
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
   button(label: string): TemplateResult {
     return html`<button
       class="tool"

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { parseQuestions, verifyRun, type MazeSettings } from '../../src/core.js';
+import { parseQuestions, planGame, verifyRun, type MazeSettings } from '../../src/core.js';
 import { stepsFrom } from '../../src/maze/chase/nearby.js';
 import { Pacer } from '../../src/maze/chase/pacer.js';
 import { runFrom } from '../../src/maze/corridor.js';
@@ -174,6 +174,16 @@ describe('an answer chase', () => {
     ]);
   });
 
+  it('has a maze for every question of every seed, however cramped, or is refused at once', () => {
+    for (const grid of ['square', 'triangle']) {
+      const { plan } = begin({ ...GAME, grid, size: 4, chasers: 2, questions: 'Pet?,dog,oak,tin' }).session;
+      for (let seed = 0; seed < 15; seed++) expect(plan.level(seed, `${seed}`, 3).rooms).to.have.length(3);
+    }
+    expect(
+      errorOf(() => planGame({ ...GAME, size: 3, questions: 'Pet?,dog,oak,tin,elm,ash,fir' })).code,
+    ).to.equal('does-not-fit');
+  });
+
   it('uses the dead ends of a drawn maze, or says that it has too few', () => {
     const maze = '#######/#..*..#/#.#.#.#/#.#-#?#/#######';
     const { session } = begin({ ...GAME, maze });
@@ -211,12 +221,23 @@ describe('choices for a typed question', () => {
     expect([...near('Half?,0.5')]).to.have.members(['0.5', '0.2', '0.3', '0.4', '0.6', '0.7', '0.8']);
     expect([...near('None?,0')]).to.have.members(['0', '1', '2', '3']);
     expect([...near('Long?,1 cm')]).to.have.members(['1 cm', '2 cm', '3 cm', '4 cm']);
+    expect([...near('Big?\t1,000,000')]).to.have.members([
+      '1,000,000',
+      '2,000,000',
+      '3,000,000',
+      '4,000,000',
+    ]);
+    expect([...near('Place?,1st\nNext?,2nd\nPet?,dog')]).to.have.members(['1st', '2nd']);
   });
 
   it('are the other answers for a word, but none that would be marked right', () => {
     const text =
       'Question,Answer,Also accept\nDrink?,café,coffee\nShop?,cafe,\nBean?,Coffee,\nDrink?,tea,\nPet?,dog,\nHound?,Dog,\nLegs?,8,\nTree?,oak,';
     expect(choicesOf(text).map((choice) => choice.toLowerCase())).to.have.members(['café', 'dog', 'oak']);
+  });
+
+  it('are each other’s answers where one question is asked of several pictures', () => {
+    expect(choicesOf('Question,Answer,Picture\nWho?,cat,a.png\nWho?,dog,b.png')).to.eql(['cat', 'dog']);
   });
 
   it('are refused with the question where there are none, and cut down to six with the right one', () => {

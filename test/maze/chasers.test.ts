@@ -188,6 +188,15 @@ describe('a game with chasers', () => {
     expect(errorOf(() => verifyRun({ seed: 1 }, 't')).code).to.equal('illegal-run');
   });
 
+  it('verifies a run in which the chasers stepped first', () => {
+    const settings = { maze: '########/#*-...m#/########' };
+    const { session, go } = begin(settings);
+    session.start();
+    session.rules.chasers!.step();
+    go('r');
+    expect([session.result.run, verifyRun(settings, 'tr').won]).to.eql(['tr', true]);
+  });
+
   // Stored seeds, saves and runs depend on these. They must never change.
   it('plays each seed as it always did', () => {
     const runs = ['square', 'hex', 'triangle', 'circle'].flatMap((grid) =>

@@ -9,12 +9,12 @@ export type Wish = (round: MazeRound) => number;
 /** Steps for which a turn that was asked for too early is remembered. */
 const MEMORY = 4;
 /** Steps for which a key must be held against the door of a room to go in. */
-const KNOCKS = 2;
+const KNOCKS = 5;
 
 interface Turn {
   wish: Wish;
-  /** Where it was asked for. */
-  cell: number;
+  /** Whether the player stood still when it was asked for. */
+  isDeliberate: boolean;
   steps: number;
 }
 
@@ -29,8 +29,8 @@ export class Helm {
   #knocks = 0;
 
   /** With a `key`, it holds until that is released. With none, the player goes on until the way is barred. */
-  steer(round: MazeRound, wish: Wish, key?: unknown): void {
-    this.#turn = { wish, cell: round.cell, steps: MEMORY };
+  steer(wish: Wish, key?: unknown): void {
+    this.#turn = { wish, isDeliberate: !this.#moving, steps: MEMORY };
     this.#cruising = key === undefined;
     this.#held.delete(key);
     if (key !== undefined) this.#held.set(key, wish);
@@ -40,7 +40,7 @@ export class Helm {
     this.#held.delete(key);
   }
 
-  /** Forgets everything, so that a key that is still down does not run on into a new question or after a catch. */
+  /** Forgets everything, so that a key that is still down does not run on into a new question. */
   stop(): void {
     this.#held.clear();
     this.#turn = undefined;
@@ -54,9 +54,9 @@ export class Helm {
     const isOpen = (side: number) => !!step(maze, round, side).crossings[0];
     let side = this.#choose(round, isOpen);
     const goes = side !== undefined && isOpen(side);
-    // A room is an answer, so nobody runs into one: it takes a press at its door, or a key held against it.
+    // A room is an answer, so nobody runs into one: it takes a press while standing at its door, or a long hold.
     const isRoom = goes && maze.rooms?.includes(neighbour(maze, cell, side!));
-    const isMeant = (turn?.cell === cell && turn.wish(round) === side) || this.#knocks >= KNOCKS;
+    const isMeant = (turn?.isDeliberate && turn.wish(round) === side) || this.#knocks >= KNOCKS;
     this.#knocks = isRoom && !isMeant ? this.#knocks + 1 : 0;
     if (this.#knocks) side = undefined;
     this.#moving = goes && !this.#knocks;

@@ -46,3 +46,18 @@ export const drawnArenas = ({ gates, identity, level }: Levels): Levels => ({
   level: (round, seed, rooms = 2) =>
     drawnArena(level(round % gates.length, seed), rooms, createRandom(`${seed}/${round}`)),
 });
+
+/**
+ * A cramped maze has room for its answers and chasers only by luck, and no pupil's game may end on a late question.
+ * So the first `rounds` must fit now, with the `most` rooms, and one of them stands in for any that later does not.
+ */
+export function withSpare(level: Levels['level'], most: number, rounds: number): Levels['level'] {
+  const [spare] = Array.from({ length: rounds }, (_, round) => level(round, '', most));
+  return (round, seed, rooms = most) => {
+    try {
+      return level(round, seed, rooms);
+    } catch {
+      return { ...spare, rooms: spare.rooms!.slice(0, rooms) };
+    }
+  };
+}

@@ -57,7 +57,7 @@ export class Pacer {
 
   /** A player who stands moves at once. */
   steer(wish: Wish, key?: unknown): void {
-    this.helm.steer(this.#session.round, wish, key);
+    this.helm.steer(wish, key);
     if (this.#toStep === Infinity) this.#step();
   }
 

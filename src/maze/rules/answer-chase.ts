@@ -10,7 +10,7 @@ import type { Step } from '../step.js';
 import { SHUT } from '../tiles/index.js';
 import { Marked, type Marks, type QuizDetails } from './marked.js';
 
-export { drawnArenas, generatedArenas } from '../chase/levels.js';
+export { drawnArenas, generatedArenas, withSpare } from '../chase/levels.js';
 
 const MOST_ROOMS = 6;
 

@@ -171,7 +171,10 @@ export class Chasers implements Rule {
   }
 
   replay(letter: string): boolean {
-    if (letter === STEP) return this.step();
+    if (letter === STEP) {
+      this.#session.start();
+      return this.step();
+    }
     if (this.#session.round.moves || this.pack.steps) return false;
     if (letter === REFILL) this.#standing.lives = this.#settings.lives;
     if (letter === EXCUSE) this.pack.chasers.pop();

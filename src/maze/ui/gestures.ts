@@ -1,8 +1,8 @@
 import { runOrBump, runTo } from '../corridor.js';
 import { centreOf, degreesFrom } from '../drawing/paths.js';
-import { directionsOf, type Maze, type Point } from '../grid.js';
+import { directionsOf, neighbour, type Maze, type Point } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
-import { degreesBetween, sideForSwipe } from '../steering.js';
+import { degreesBetween, nearestSide, sideForSwipe } from '../steering.js';
 import type { Player } from '../step.js';
 import type { MazeBoard } from './maze-board.js';
 import { requestMove } from './move-request.js';
@@ -51,8 +51,7 @@ export class Gestures {
     if (type === 'pointerup' || type === 'pointercancel') {
       this.#press = undefined;
       const tapped = type === 'pointerup' && press.swiped === undefined && engaged;
-      if (tapped && board.paced)
-        this.#swipe(maze, degreesFrom(centreOf(maze, this.#player().cell), board.cellAt(x, y)));
+      if (tapped && board.paced) this.#headFor(maze, board.cellAt(x, y));
       else if (tapped) this.#goTo(maze, board.cellAt(x, y), press.dragging ? DRAG_REACH : Infinity);
     } else if (type === 'pointermove') {
       if (press.dragging) this.#goTo(maze, board.cellAt(x, y), DRAG_REACH);
@@ -73,6 +72,22 @@ export class Gestures {
     if (this.#board.paced) requestMove(this.#board, { direction: directionsOf(maze)[side], heading });
     else this.#follow(maze, runOrBump(maze, player, side));
     return gridOf(maze).heading(maze, player.cell, side);
+  }
+
+  /** Sets the player going towards a point, but into a room only if that is what was tapped. */
+  #headFor(maze: Maze, point: Point): void {
+    const { cell } = this.#player();
+    const heading = degreesFrom(centreOf(maze, cell), point);
+    const isAllowed = (side: number) => {
+      const next = neighbour(maze, cell, side);
+      return (
+        !(maze.open[cell] & (1 << side) && maze.rooms?.includes(next)) ||
+        next === gridOf(maze).cellAt(maze, point)
+      );
+    };
+    const aimed = sideForSwipe(maze, cell, heading);
+    const side = isAllowed(aimed) ? aimed : nearestSide(maze, cell, heading, isAllowed);
+    if (side !== undefined) requestMove(this.#board, { direction: directionsOf(maze)[side] });
   }
 
   /** Walks along a corridor to a cell, if that takes no more than `reach` moves. */

@@ -89,7 +89,7 @@ export class PlayerInput {
     }
     const side = session.round.sideFor(arrow);
     this.#keyed = directionsOf(session.round.maze)[side];
-    if (!this.isPaced) return shiftKey ? this.#run(side) : this.#moveWithinRound(this.#keyed, repeat);
+    if (!this.isPaced) return shiftKey ? this.#run(side, repeat) : this.#moveWithinRound(this.#keyed, repeat);
     if (!repeat)
       this.#views.chasers!.metronome.steer((round) => round.sideFor(arrow), shiftKey ? undefined : arrow);
     return true;
@@ -109,12 +109,12 @@ export class PlayerInput {
   }
 
   /** Says whether the player moved at all. */
-  #run(side: number): boolean {
+  #run(side: number, repeat = false): boolean {
     const round = this.#runner.session?.round;
     if (!round) return false;
     const from = round.cell;
     const go = (side: number, index: number) =>
-      this.#moveWithinRound(directionsOf(round.maze)[side], index > 0);
+      this.#moveWithinRound(directionsOf(round.maze)[side], repeat || index > 0);
     return runOrBump(round.maze, round, side).every(go) || round.cell !== from;
   }
 

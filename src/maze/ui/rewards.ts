@@ -1,5 +1,6 @@
 // What the result card offers for coming back: the daily streak, and a result to share.
 import { html, type ReactiveController } from 'lit';
+import { authoredSeed } from '../../play/random.js';
 import { isOn } from '../../play/settings.js';
 import { button, results, tenths, type Screen } from '../../shell/screens.js';
 import { nearestLang } from '../../shell/words.js';
@@ -71,7 +72,9 @@ export class RewardsView implements RuleView, ReactiveController {
 
   /** The day of a daily maze. */
   #dateOf({ own, choice }: MazeSession): string | undefined {
-    return this.#stage.game.seed === 'daily' && !own ? choice.seed : undefined;
+    return this.#stage.game.seed === 'daily' && !own && authoredSeed('daily', choice.seed) === choice.seed
+      ? choice.seed
+      : undefined;
   }
 
   #daysWith(date: string): Days {

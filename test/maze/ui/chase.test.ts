@@ -98,6 +98,14 @@ describe('chasers in the element', () => {
     expect([x(), (time.tick(0.03), x()), (time.tick(0.23), x())]).to.eql([14, 13, 12]);
   });
 
+  it('wait while the instructions cover the board', async () => {
+    const game = await started(`maze="${ROAD}"`);
+    buttonNamed(game, 'How to play').click();
+    await drawn(game);
+    time.tick(9);
+    expect(game.view.chasers).to.eql([{ x: 14, y: 1 }]);
+  });
+
   it('let a held key run, remember an early turn, and never scroll the page', async () => {
     const game = await started(`maze="${STREET}"`);
     await sendKeys({ down: 'ArrowRight' });
@@ -216,18 +224,52 @@ describe('an answer chase in the element', () => {
     expect(game.state).to.equal('won');
   });
 
-  it('takes a key that is held against a door for an answer only after a moment', async () => {
+  it('takes a key that is held against a door for an answer only after a second', async () => {
     const game = await started(
       'mode="chase" chasers="1" lives="9" maze="#########/#...*..-#/#########/#m#######"',
       '<pre slot="questions">2 + 2?,4,5</pre>',
     );
     const heard = record(game, 'answer');
     await sendKeys({ down: 'ArrowRight' });
-    time.tick(0.7);
+    time.tick(1.3);
     expect([game.position.x, heard.length]).to.eql([6, 0]);
     time.tick(0.2);
     await sendKeys({ up: 'ArrowRight' });
     expect(heard).to.have.length(1);
+  });
+
+  it('takes no tap beyond a room, late turn or repeat of a run for an answer', async () => {
+    const maze = 'maze="#########/#...*..-#/#########/#m#######"';
+    const quiz = '<pre slot="questions">2 + 2?,4,5</pre>';
+    const calm = await started(`mode="chase" chasers="0" ${maze}`, quiz);
+    for (const repeat of [false, true, true]) {
+      const key = { key: 'ArrowRight', shiftKey: true, repeat, bubbles: true, composed: true };
+      find(calm, '.board').dispatchEvent(new KeyboardEvent('keydown', key));
+    }
+    expect([calm.position.x, calm.state, calm.view.closed]).to.eql([6, 'playing', []]);
+    calm.remove();
+
+    const game = await started(`mode="chase" chasers="1" ${maze}`, quiz);
+    const heard = record(game, 'answer');
+    const tap = async (x: number) => {
+      await sendMouse({ type: 'click', position: spotIn(find(game, '.floor'), (x + 0.5) / 9, 1.5 / 4) });
+      await drawn(game);
+    };
+    await tap(4);
+    game.restart();
+    await press('ArrowRight', 'ArrowRight');
+    time.tick(0.3);
+    await press('ArrowRight');
+    time.tick(1);
+    await drawn(game);
+    expect([game.position.x, heard.length]).to.eql([6, 0]);
+    await tap(8);
+    expect([game.position.x, heard.length]).to.eql([5, 0]);
+  });
+
+  it('keeps its choices above the board in the dark', async () => {
+    const game = await started('mode="chase" sight="2"', '<pre slot="questions">2 + 2?,4,5</pre>');
+    expect(findAll(game, '.legend bdi').map(({ textContent }) => textContent)).to.have.members(['4', '5']);
   });
 });
 

@@ -53,10 +53,9 @@ export class Metronome implements ReactiveController {
   }
 
   get #isRunning(): boolean {
-    const { session } = this.#stage.runner;
-    return (
-      !!session?.running && (session.rules.chasers?.pace ?? 'calm') !== 'calm' && this.#stage.game.isConnected
-    );
+    const { game, runner, frame } = this.#stage;
+    const { running, rules } = runner.session ?? {};
+    return !!running && (rules!.chasers?.pace ?? 'calm') !== 'calm' && game.isConnected && !frame.isHelping;
   }
 
   #run(act?: (pacer: Pacer) => void): void {

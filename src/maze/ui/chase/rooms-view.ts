@@ -6,7 +6,7 @@ import type { Figure } from '../../../shell/hud.js';
 import type { Screen } from '../../../shell/screens.js';
 import { stepsFrom } from '../../chase/nearby.js';
 import { INK, WHITE } from '../../drawing/art.js';
-import { centreOf } from '../../drawing/paths.js';
+import { centreOf, extentOf } from '../../drawing/paths.js';
 import { directionsOf, neighbour } from '../../grid.js';
 import { gridOf } from '../../grids/registry.js';
 import { firstSide, sidesIn } from '../../grids/sides.js';
@@ -24,6 +24,8 @@ const CLOSED = '#6b7083';
 /** Letters that fit in a room, and that fit side by side under the question. */
 const SHORT = 3;
 const LONG = 16;
+/** Squares across, beyond which a room on a phone is too small for more than a letter. */
+const WIDEST = 13;
 /** How long a right answer is celebrated. */
 const CHEER_MS = 1100;
 
@@ -93,9 +95,10 @@ export class RoomsView implements RuleView, ReactiveController {
 
   overlay({ round: { maze } }: MazeSession): unknown {
     const { question, closed } = this.#rule;
+    const isShort = this.#isShort;
     return maze.rooms!.map((cell, room) => {
       const { x, y } = centreOf(maze, cell);
-      const text = this.#isShort ? question.choices[room] : letterOf(room);
+      const text = isShort ? question.choices[room] : letterOf(room);
       const door = gridOf(maze).heading(maze, cell, firstSide(maze.open[cell]));
       const isClosed = closed.includes(room);
       return svg`<g part="room" transform="translate(${x} ${y}) scale(.043)">
@@ -135,8 +138,10 @@ export class RoomsView implements RuleView, ReactiveController {
     return this.#stage.runner.session!.rules.rooms!;
   }
 
-  /** Whether the rooms can show the choices themselves. */
+  /** Whether the rooms can show the choices themselves, and are all in sight. */
   get #isShort(): boolean {
+    const { maze, sight } = this.#stage.game.view;
+    if (sight || Math.max(...Object.values(extentOf(maze!))) > WIDEST) return false;
     const { choices, lettered } = this.#rule.question;
     return (
       !lettered &&
