@@ -13,6 +13,7 @@ export type { GenerateOptions } from './maze/generate/generate.js';
 export { pointOf, type Direction, type Maze, type Point } from './maze/grid.js';
 export { DOWN, RIGHT } from './maze/grids/sides.js';
 export { firstGate, type Plan } from './maze/plan.js';
+export { winningRoute } from './maze/route.js';
 export {
   GRID_NAMES,
   MAZE_SETTINGS,

@@ -1,31 +1,23 @@
 import {
   formatQuestions,
   MAX_QUESTIONS,
-  MAZE_SETTINGS,
   MazeError,
   parseBubbleLevel,
   parseQuestions,
   planGame,
-  readSetting,
   solveMaze,
   tableOf,
+  winningRoute,
+  type Maze,
   type Plan,
   type Question,
 } from 'maze-game-element/core';
-import { attributesOf, type Game } from '../player/game.js';
+import type { Game } from '../player/game.js';
 import { legibleSize } from './masks/mask.js';
+import { inPaintersWords, missingEnd } from './painting-problem.js';
+import { countIn, drawnMazes, gatesFor, planOf } from './plan.js';
+import { counted, faultOf, gameProblem, settingProblem, type Problem } from './problem.js';
 import { withSources, type Pictures } from './questions/pictures.js';
-
-export interface Problem {
-  /** The text at fault, unless it is a setting. */
-  within?: 'quiz' | 'level';
-  code: string;
-  message: string;
-  line?: number;
-  column?: number;
-  /** Given where `column` counts a spreadsheet's cells. */
-  cell?: string;
-}
 
 /** Either what is wrong with a game or, in a few words, what it is. */
 export interface Verdict {
@@ -40,75 +32,110 @@ export interface Verdict {
   quiz?: string;
   /** The size to share, where it was left open and the engine's choice would blur a mask. */
   size?: string;
+  /** The chasers to share, where they were left open and a chase's usual two would replace those drawn. */
+  chasers?: string;
 }
 
 /** About as fast as a practised player taps. */
 const MOVES_A_SECOND = 5;
+/** Cells that may be carved or played through on each key press, besides the first maze. */
+const EFFORT = 3000;
+const MOST_ARENAS = 6;
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** Gives what `read` finds, or the problem that it throws. `blame` names the text at fault. */
-function attempt(read: () => Verdict, blame: (error: MazeError) => Problem['within']): Verdict {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof MazeError)) throw error;
-    const { code, message, line, column, cell } = error;
-    return { problem: { within: blame(error), code, message, line, column, cell } };
-  }
+/** Gives what `read` finds, or the problem that it throws. */
+function attempt(read: () => Verdict, place: (error: MazeError) => Problem): Verdict {
+  let verdict: Verdict = {};
+  const fault = faultOf(() => (verdict = read()));
+  return fault ? { problem: place(fault) } : verdict;
 }
+
+const inText =
+  (within: Problem['within']) =>
+  ({ code, message, line, column, cell }: MazeError): Problem => ({
+    within,
+    code,
+    message,
+    line,
+    column,
+    cell,
+  });
 
 /** Gates that only just fit this maze do not fit every pupil's, so there must be room for a quarter more. */
-function checkRoomToSpare({ size, grid, shape, algorithm, keys }: Game, gates: number, seed: string): void {
-  try {
-    planGame({
-      size,
-      grid,
-      shape,
-      algorithm,
-      keys,
-      gates: Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25)),
-    }).level(0, seed);
-  } catch {
-    const message = `Some mazes of this size have no room for ${counted(gates, 'gate')}. Raise the size, or give all players the same maze.`;
-    throw new MazeError('does-not-fit', message);
-  }
+function checkRoomToSpare(game: Game, gates: number, seed: string): void {
+  const { size, grid, shape, algorithm, keys } = game;
+  const more = Math.min(MAX_QUESTIONS, Math.ceil(gates * 1.25));
+  if (!faultOf(() => planGame({ size, grid, shape, algorithm, keys, gates: more }).level(0, seed))) return;
+  const message = `Some mazes of this size have no room for ${counted(gates, 'gate')}. Raise the size, or give all players the same maze.`;
+  throw new MazeError('does-not-fit', message);
 }
 
-/** The size that shows a mask well, if that is more than the engine picks for the gates and keys. */
+/** The size that shows a mask well, if that is more than the engine picks for what the maze holds. */
 function sizeForMask(game: Game, seed: string): string | undefined {
-  const { grid, shape, algorithm, keys, rounds, quiz } = game;
+  const { grid, shape, algorithm, keys, rounds, quiz, mode, chasers } = game;
   const legible = legibleSize(game);
   if (!legible) return undefined;
-  const [picked] = planGame({ grid, shape, algorithm, keys, rounds, questions: quiz }).level(0, seed).size!;
+  const [picked] = planOf({ grid, shape, algorithm, keys, rounds, quiz, mode, chasers }).level(0, seed).size!;
   return legible > picked ? `${legible}` : undefined;
 }
 
+function drawnChasers(game: Game): string | undefined {
+  const most = Math.max(...drawnMazes(game).map((maze) => countIn(maze, 'chaser')));
+  return most ? `${most}` : undefined;
+}
+
+/** Makes the mazes that might not fit, from the first on. */
+function mazesOf(game: Game, plan: Plan, seed: string): Maze[] {
+  const first = plan.level(0, seed);
+  const arenas = Math.min(MOST_ARENAS, EFFORT / first.tiles.length);
+  // Generated rounds only grow, so all of them fit if the first does. An answer chase's are each new.
+  const generated = plan.rooms ? arenas : 1;
+  const drawn = () => (plan.rooms ? drawnMazes(game) : plan.gates).length;
+  const length = Math.max(1, plan.isDrawn ? drawn() : generated);
+  return Array.from({ length }, (_, round) => (round ? plan.level(round, seed) : first));
+}
+
+/** The treasure may be within reach, and the bombs on the way cost too much of it. */
+const isTooBombed = (maze: Maze) =>
+  !!maze.target && maze.tiles.length <= EFFORT && countIn(maze, 'bomb') > 0 && !winningRoute(maze);
+
+function describeQuestions({ questions: { length } }: Plan, { sample }: Game): string {
+  const asked = gatesFor(length, sample);
+  return length ? `${asked < length ? `${asked} of ` : ''}${counted(length, 'question')}. ` : '';
+}
+
+function describeGoal({ rooms, gates }: Plan, maze: Maze): Pick<Verdict, 'summary' | 'warning'> {
+  if (rooms) return { summary: `Players run to the right answer, among up to ${rooms} rooms.` };
+  const first = gates.length > 1 ? `${gates.length} rounds. In the first, the` : 'The';
+  if (maze.target) return { summary: `${first} treasure within reach meets the target of ${maze.target}.` };
+  const moves = solveMaze(maze)!.length;
+  const rushed = maze.time && moves > maze.time * MOVES_A_SECOND;
+  return {
+    summary: `${first} shortest way out takes ${counted(moves, 'move')}.`,
+    ...(rushed && { warning: `Hardly anyone makes ${moves} moves in ${counted(maze.time!, 'second')}.` }),
+  };
+}
+
 function checkMaze(game: Game, seed: string): Verdict {
-  readSetting(MAZE_SETTINGS, game, 'sight');
-  const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  const settings = attributesOf(game).map(([name, value]) => [camelCase(name), value]);
   const size = game.size ? undefined : sizeForMask(game, seed);
-  const plan = planGame({ size, ...Object.fromEntries(settings), maze: game.level, questions: game.quiz });
+  const chasers = game.mode === 'chase' && game.level && !game.chasers ? drawnChasers(game) : undefined;
+  const settled = { ...(size && { size }), ...(chasers && { chasers }) };
+  const plan = planOf({ ...game, ...settled });
   const { questions, gates } = plan;
   if (!questions.length && gates.some(Boolean)) {
     throw new MazeError('no-questions', 'The maze has gates, so it needs one question for each gate.');
   }
-  // Generated rounds only grow, so all of them fit if the first does.
-  const maze = plan.level(0, seed);
+  const mazes = mazesOf(game, plan, seed);
   const varies = !plan.fixed || game.seed === 'daily';
   if (varies && game.size && gates[0]) checkRoomToSpare(game, gates[0], seed);
-  const moves = maze.target ? 0 : solveMaze(maze)!.length;
-  const first = gates.length > 1 ? `${gates.length} rounds. In the first, the` : 'The';
-  const goal = maze.target
-    ? `treasure within reach meets the target of ${maze.target}`
-    : `shortest way out takes ${counted(moves, 'move')}`;
-  const rushed = maze.time && moves > maze.time * MOVES_A_SECOND;
+  const goal = describeGoal(plan, mazes[0]);
+  const chased = plan.hasChasers ? ` ${counted(countIn(mazes[0], 'chaser'), 'chaser')}.` : '';
+  const bombed = plan.isDrawn && mazes.some(isTooBombed);
   return {
     plan,
-    ...(size && { size }),
-    summary: `${questions.length ? `${counted(questions.length, 'question')}. ` : ''}${first} ${goal}.`,
-    ...(rushed && { warning: `Hardly anyone makes ${moves} moves in ${counted(maze.time!, 'second')}.` }),
+    ...settled,
+    ...goal,
+    summary: describeQuestions(plan, game) + goal.summary + chased,
+    ...(bombed && { warning: 'But bombs cost too many points on every way that was tried.' }),
   };
 }
 
@@ -121,28 +148,28 @@ function checkQuiz(text: string, pictures: Pictures): Verdict {
   };
 }
 
-function checkBubbles({ level, stage, 'time-limit': timeLimit }: Game): Verdict {
-  // Both games read a time limit in the same way.
-  planGame({ timeLimit });
+function checkBubbles({ level, stage }: Game): Verdict {
   if (level === undefined) return { summary: stage ? `Level ${stage}.` : 'The player picks a level.' };
-  const balls = () => parseBubbleLevel(level).cells.filter(Boolean).length;
+  return { summary: `${parseBubbleLevel(level).cells.filter(Boolean).length} balls to clear.` };
+}
+
+function checkGame(game: Game, seed: string, isPainted: boolean): Verdict {
+  const problem = settingProblem(game) ?? (isPainted ? missingEnd(game) : undefined);
+  if (problem) return { problem };
+  if (game.game === 'bubbles') return attempt(() => checkBubbles(game), inText('level'));
   return attempt(
-    () => ({ summary: `${balls()} balls to clear.` }),
-    () => 'level',
+    () => checkMaze(game, seed),
+    (error) => gameProblem(error, game),
   );
 }
 
 /** Tells whether a game can be played and won. `seed` stands in for one left to chance. */
-export function check(game: Game, seed: string, pictures: Pictures = {}): Verdict {
-  const { quiz, level } = game;
-  const ofQuiz = attempt(
-    () => (quiz ? checkQuiz(quiz, pictures) : {}),
-    () => 'quiz',
-  );
+export function check(game: Game, seed: string, pictures: Pictures = {}, isPainted = false): Verdict {
+  const { quiz, level, sample } = game;
+  const ofQuiz = attempt(() => (quiz ? checkQuiz(quiz, pictures) : {}), inText('quiz'));
   if (ofQuiz.problem) return ofQuiz;
-  const ofGame = attempt(
-    () => (game.game === 'bubbles' ? checkBubbles(game) : checkMaze({ ...game, quiz: ofQuiz.quiz }, seed)),
-    ({ code, line }) => (level === undefined || (code === 'bad-setting' && !line) ? undefined : 'level'),
-  );
-  return { ...ofQuiz, ...ofGame };
+  const verdict = { ...ofQuiz, ...checkGame({ ...game, quiz: ofQuiz.quiz }, seed, isPainted) };
+  const { problem, questions = [] } = verdict;
+  if (!isPainted || problem?.within !== 'level') return verdict;
+  return { ...verdict, problem: inPaintersWords(problem, level!, gatesFor(questions.length, sample)) };
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../player/game.js';
+import { BRUSHES } from './painting.js';
 
 export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
@@ -8,11 +9,23 @@ export const OWN_SHAPE = 'own';
 /** Every field of the builder. Saved work uses these names and values, so none may change its meaning. */
 export const blankDraft = () => ({
   game: 'maze',
+  /** In My games. Players see `title`. */
+  name: '',
   title: '',
+  /** `chase`, or else gates. */
+  mode: '',
+  chasers: '',
+  lives: '',
+  pace: '',
+  shuffle: '',
+  sample: '',
+  share: '',
   quiz: '',
   /** The pictures that `quiz` names, as JSON. */
   pictures: '',
   preset: 'times-mixed',
+  /** The ready-made sums that were last put at the end of `quiz`. */
+  sums: '',
   /** `generate`, `paint` or `text`. Each keeps its own work, so that switching loses nothing. */
   source: 'generate',
   painting: '',
@@ -73,9 +86,37 @@ export const blankDraft = () => ({
 export type Draft = ReturnType<typeof blankDraft>;
 export type Field = keyof Draft;
 
+/** The fields that something stored has. The others are blank. */
+export function draftFrom(stored: Record<string, unknown>): Draft {
+  const draft = blankDraft();
+  for (const field of Object.keys(draft) as Field[]) {
+    if (typeof stored[field] === 'string') draft[field] = stored[field];
+  }
+  return draft;
+}
+
 const COMMON: Field[] = ['title', 'time-limit', 'theme', 'lang', 'muted'];
-const ANY_MAZE: Field[] = ['quiz', 'target-score', 'sight', 'hints', 'icons', 'win-text'];
-const GENERATED: Field[] = ['size', 'rounds', 'loops', 'coins', 'hearts', 'bombs', 'portals'];
+const ANY_MAZE: Field[] = ['quiz', 'mode', 'chasers', 'sight', 'hints', 'share', 'icons', 'win-text'];
+const CHASED: Field[] = ['lives', 'pace'];
+const ASKED: Field[] = ['shuffle', 'sample'];
+const GENERATED: Field[] = ['size', 'coins', 'hearts'];
+/** An answer chase has no use for these. */
+const WITH_EXIT: Field[] = ['rounds', 'loops', 'bombs', 'portals'];
+
+/** The fields that a game has under the same name. */
+export const SETTINGS: Field[] = [
+  ...[COMMON, ANY_MAZE, CHASED, ASKED, GENERATED, WITH_EXIT].flat(),
+  ...(['game', 'match', 'target-score', 'grid', 'shape', 'algorithm', 'legend'] as const),
+];
+
+/** Whether the answers are rooms to run to. The maze then has no exit. */
+export const hasRooms = ({ mode, quiz }: Draft): boolean => mode === 'chase' && !!quiz.trim();
+
+/** A pasted maze may have chasers under any symbol. */
+export const hasChasers = ({ mode, chasers, source, painting }: Draft): boolean =>
+  chasers
+    ? chasers !== '0'
+    : mode === 'chase' || source === 'text' || (source === 'paint' && painting.includes(BRUSHES.chaser));
 
 /** The field that holds the level's text, unless the level is generated or built in. */
 export function levelField({ game, source, bubbleSource }: Draft): Field | undefined {
@@ -104,14 +145,19 @@ export function gameOf(draft: Draft): Game {
     return { game: 'bubbles', ...filled(...COMMON, 'match'), ...(level ?? filled('stage')) };
   }
   const seed = { same: draft.seed, daily: 'daily' }[draft.variety];
+  const hasExit = !hasRooms(draft);
   return {
     ...(level ?? {
       ...filled(...GENERATED),
       ...layoutOf(draft),
-      ...(draft.locks && { keys: draft.locks }),
+      ...(hasExit && filled(...WITH_EXIT)),
+      ...(hasExit && draft.locks && { keys: draft.locks }),
       ...(seed && { seed }),
     }),
     ...filled(...COMMON, ...ANY_MAZE),
+    ...(hasExit && filled('target-score')),
+    ...(hasChasers(draft) && filled(...CHASED)),
+    ...(draft.quiz.trim() && filled(...ASKED)),
     ...(field === 'mazeText' && filled('legend')),
   };
 }

@@ -1,12 +1,15 @@
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement } from 'lit';
 import type { Game } from '../player/game.js';
 import { check, type Verdict } from './check.js';
-import { blankDraft, gameOf } from './draft.js';
+import { blankDraft, gameOf, levelField } from './draft.js';
+import { reopenLink } from './games/reopen.js';
 import { picturesIn } from './questions/pictures.js';
 import { Store } from './store.js';
 import { bubblesStep } from './views/bubbles.js';
 import { Fields } from './views/fields.js';
 import { mazeStep } from './views/maze.js';
+import { modeStep } from './views/mode.js';
+import { myGames, reopen } from './views/my-games.js';
 import { optionsStep } from './views/options.js';
 import { preview, previewOf } from './views/preview.js';
 import { questionsStep } from './views/questions.js';
@@ -19,7 +22,7 @@ export class GameBuilder extends LitElement {
     this.#outcome = undefined;
     this.requestUpdate();
   });
-  #fields = new Fields(this.#store);
+  #showsGames = false;
   #checked?: { key: string; verdict: Verdict };
   /** What the latest action said. */
   #outcome?: { place: string; text: unknown; failed: boolean };
@@ -32,32 +35,38 @@ export class GameBuilder extends LitElement {
     super.connectedCallback();
     addEventListener('storage', this.#store.follow);
     addEventListener('keydown', this.#pressed);
+    addEventListener('hashchange', this.#takeLink);
+    this.#takeLink();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('storage', this.#store.follow);
     removeEventListener('keydown', this.#pressed);
+    removeEventListener('hashchange', this.#takeLink);
   }
 
   override render() {
     const store = this.#store;
     const typed = gameOf(store.draft);
     const verdict = this.#verdictOf(typed);
-    const { quiz, size } = verdict;
-    const game: Game = { ...typed, ...(quiz && { quiz }), ...(size && { size }) };
+    const { quiz, size, chasers, problem } = verdict;
+    const game: Game = {
+      ...typed,
+      ...(quiz && { quiz }),
+      ...(size && { size }),
+      ...(chasers && { chasers }),
+    };
     const view: View = {
       store,
       game,
-      fields: this.#fields,
+      fields: new Fields(store, problem),
       verdict,
       attempt: this.#attempt,
       notice: this.#notice,
     };
-    const unkept = html`<p class="problem" role="alert">
-      This browser cannot keep your work, so download it before you leave.
-    </p>`;
     return html`<div class="design">
+        ${myGames(view, this.#showsGames, this.#toggleGames)}
         <div class="bar">
           ${view.fields.tabs('game', 'Game', [
             ['maze', 'Maze'],
@@ -66,23 +75,45 @@ export class GameBuilder extends LitElement {
           <div class="buttons quiet">
             <button type="button" aria-disabled=${!store.canUndo} @click=${store.undo}>Undo</button>
             <button type="button" aria-disabled=${!store.canRedo} @click=${store.redo}>Redo</button>
-            <button type="button" @click=${() => store.edit(blankDraft())}>Start over</button>
+            <button type="button" @click=${() => store.edit({ ...blankDraft(), name: store.draft.name })}>
+              Start over
+            </button>
           </div>
         </div>
-        ${store.kept ? nothing : unkept}
-        ${game.game === 'bubbles' ? bubblesStep(view) : [questionsStep(view), mazeStep(view)]}
+        ${game.game === 'bubbles' ? bubblesStep(view) : [modeStep(view), questionsStep(view), mazeStep(view)]}
         ${optionsStep(view)}
       </div>
       ${preview(view)} ${shareStep(view)}`;
   }
 
+  /** A problem must not hide in a closed section. */
+  override updated(): void {
+    this.querySelector('details:has(.problem)')?.setAttribute('open', '');
+  }
+
   /** Checks again only when the game has changed, as a large one takes a while. */
   #verdictOf(game: Game): Verdict {
     const { seed, pictures } = this.#store.draft;
-    const key = JSON.stringify([previewOf(game, seed), game.seed, pictures]);
-    if (this.#checked?.key !== key) this.#checked = { key, verdict: check(game, seed, picturesIn(pictures)) };
+    const isPainted = levelField(this.#store.draft) === 'painting';
+    const key = JSON.stringify([previewOf(game, seed), game.seed, pictures, isPainted]);
+    if (this.#checked?.key !== key) {
+      this.#checked = { key, verdict: check(game, seed, picturesIn(pictures), isPainted) };
+    }
     return this.#checked.verdict;
   }
+
+  #toggleGames = (): void => {
+    this.#showsGames = !this.#showsGames;
+    this.requestUpdate();
+  };
+
+  /** A game in the address opens as a new one. It leaves the address, so that a reload does not add it again. */
+  #takeLink = (): void => {
+    const { hash, pathname, search } = location;
+    if (!/[#&]pack=/.test(hash)) return;
+    history.replaceState(null, '', pathname + search);
+    reopen({ store: this.#store, attempt: this.#attempt }, 'The link', () => reopenLink(hash));
+  };
 
   #attempt: View['attempt'] = async (place, action) => {
     try {
@@ -95,7 +126,7 @@ export class GameBuilder extends LitElement {
 
   #notice: View['notice'] = (place) => {
     const outcome = this.#outcome?.place === place ? this.#outcome : undefined;
-    const kind = outcome ? (outcome.failed ? 'problem' : 'done') : 'unseen';
+    const kind = outcome?.text ? (outcome.failed ? 'problem' : 'done') : 'unseen';
     return html`<div class=${kind} role="status">${outcome?.text}</div>`;
   };
 
@@ -104,10 +135,14 @@ export class GameBuilder extends LitElement {
     const target = event.composedPath()[0] as Element;
     const inCell = target.matches('.cells textarea');
     const typing =
-      target.id === this.#store.typingIn || inCell || (target !== event.target && target.matches('input'));
+      target.id === this.#store.typingIn ||
+      target.id === 'reopened' ||
+      inCell ||
+      (target !== event.target && target.matches('input'));
     if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
     if (event.shiftKey) this.#store.redo();
+    else if (target.closest('maze-painter')) this.#store.undoPainting();
     else this.#store.undo();
   };
 }

@@ -1,11 +1,12 @@
 import { html, LitElement, svg, type PropertyValues } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { Point } from 'maze-game-element/core';
-import { character, sprite } from './art.js';
+import { blocks } from './art.js';
 import {
   brushOf,
   BRUSHES,
   cellsBetween,
+  labelOf,
   paint,
   rowsOf,
   textOf,
@@ -27,22 +28,7 @@ function isDragged(brush: Brush): boolean {
   return !!tile && (!tile.art || !!tile.ground || !!tile.points);
 }
 
-const labelOf = (brush: Brush) => brush.replace(/(?<=.)(key|door)$/, ' $1');
-
-function draw(rows: Rows) {
-  let walls = '';
-  let sprites = '';
-  rows.forEach((row, y) =>
-    row.forEach((symbol, x) => {
-      if (symbol === '.') return;
-      const tile = tileFor(symbol);
-      if (symbol === BRUSHES.wall) walls += `M${x} ${y}h1v1h-1z`;
-      else if (symbol === BRUSHES.start) sprites += character({ x: x + 0.5, y: y + 0.5 });
-      else if (tile) sprites += sprite(tile, { x: x + 0.5, y: y + 0.5 });
-    }),
-  );
-  return svg`<path class="walls" d=${walls} />${unsafeSVG(sprites)}`;
-}
+const draw = (rows: Rows) => unsafeSVG(blocks(rows));
 
 /** Paints a maze by pointer or keyboard. Fires `paint`, with the new text, at the end of each stroke. */
 export class MazePainter extends LitElement {
@@ -84,7 +70,8 @@ export class MazePainter extends LitElement {
                 .checked=${brush === this.#brush}
                 @change=${() => (this.#brush = brush)}
               />
-              <svg viewBox="0 0 1 1" aria-hidden="true">${draw([[BRUSHES[brush][0]]])}</svg>${labelOf(brush)}
+              <svg class="blocks" viewBox="0 0 1 1" aria-hidden="true">${draw([[BRUSHES[brush][0]]])}</svg
+              >${labelOf(brush)}
             </label>`,
         )}
       </fieldset>
@@ -97,9 +84,10 @@ export class MazePainter extends LitElement {
         @keydown=${this.#pressed}
         @pointerdown=${this.#touched}
         @pointermove=${this.#dragged}
+        @pointercancel=${this.#abandonStroke}
         @lostpointercapture=${this.#lifted}
       >
-        <svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
+        <svg class="blocks" viewBox="0 0 ${width} ${height}" aria-hidden="true">
           <pattern id="squares" width="1" height="1" patternUnits="userSpaceOnUse">
             <rect width="1" height="1" />
           </pattern>
@@ -136,7 +124,15 @@ export class MazePainter extends LitElement {
     if (detail !== this.value) this.dispatchEvent(new CustomEvent('paint', { detail }));
   }
 
+  /** The touch was the start of a pinch, or the browser took it over. */
+  #abandonStroke(): void {
+    this.#pointer = undefined;
+    this.#rows = rowsOf(this.value);
+    this.requestUpdate();
+  }
+
   #touched(event: PointerEvent): void {
+    if (!event.isPrimary) return this.#abandonStroke();
     if (event.button || this.#pointer !== undefined) return;
     (event.currentTarget as Element).setPointerCapture((this.#pointer = event.pointerId));
     this.#visit(this.#cellAt(event), true);

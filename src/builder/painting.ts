@@ -9,6 +9,7 @@ import {
   pointOf,
   RIGHT,
   solveMaze,
+  type GenerateOptions,
   type Point,
   type Tile,
 } from 'maze-game-element/core';
@@ -17,6 +18,7 @@ export type Rows = string[][];
 
 export const MIN_SIDE = 5;
 export const MAX_SIDE = 51;
+const ARENA_TRIES = 30;
 
 /** Each brush's symbols, by the name of its tile. A portal takes the first digit that still needs a twin. */
 export const BRUSHES: Record<Brush, string> = { wall: '', floor: '', start: '*' };
@@ -31,9 +33,25 @@ export const tileFor = (symbol: string): Tile | undefined => TILES.get(symbol);
 export const brushOf = (symbol: string): Brush =>
   tileFor(symbol)?.name ?? (symbol === '*' ? 'start' : 'floor');
 
+export const labelOf = (brush: Brush): string =>
+  brush.replace(/^(purple|green)(?=key|door)/, '$1 ').replace(/^power$/, 'power-up');
+
 export const rowsOf = (text: string): Rows => text.split('\n').map((row) => [...row]);
 
 export const textOf = (rows: Rows): string => rows.map((row) => row.join('')).join('\n');
+
+/** Whether the painter could have made this text, so that it can go on with it. */
+export function isPainting(text: string): boolean {
+  if (text.length > MAX_SIDE * (MAX_SIDE + 1) || !text.includes(BRUSHES.start)) return false;
+  const rows = rowsOf(text);
+  const width = rows[0].length;
+  const fits = (side: number) => side >= MIN_SIDE && side <= MAX_SIDE;
+  const isBrushed = (symbol: string, x: number, y: number) =>
+    isEdge(rows, x, y) ? '#*-'.includes(symbol) : symbol === BRUSHES.start || TILES.has(symbol);
+  const isRow = (row: string[], y: number) =>
+    row.length === width && row.every((symbol, x) => isBrushed(symbol, x, y));
+  return fits(width) && fits(rows.length) && rows.every(isRow);
+}
 
 function walled(width: number, height: number, inner: (x: number, y: number) => string): Rows {
   return Array.from({ length: height }, (_, y) =>
@@ -41,13 +59,22 @@ function walled(width: number, height: number, inner: (x: number, y: number) => 
   );
 }
 
-/** Gives back a start and an exit to a painting that lacks them. */
+const isEdge = (rows: Rows, x: number, y: number) => !(x % (rows[0].length - 1) && y % (rows.length - 1));
+
+const innerCells = (rows: Rows): Point[] =>
+  rows.flatMap((row, y) => row.flatMap((_, x) => (isEdge(rows, x, y) ? [] : { x, y })));
+
+/** Gives back a start and an exit to a painting that lacks them, on its first and last floor. */
 function withEnds(rows: Rows): Rows {
-  const symbols = rows.flat();
-  if (!symbols.includes('*')) rows[1][1] = '*';
-  if (!symbols.includes('-')) {
-    const last = rows.at(-2)!;
-    last[last.length - (last.at(-2) === '*' ? 3 : 2)] = '-';
+  const cells = innerCells(rows);
+  for (const [end, places] of [
+    ['*', cells],
+    ['-', cells.toReversed()],
+  ] as const) {
+    if (rows.flat().includes(end)) continue;
+    const free = places.filter(({ x, y }) => !'*-'.includes(rows[y][x]));
+    const { x, y } = free.find(({ x, y }) => rows[y][x] === '.') ?? free[0] ?? places[0];
+    rows[y][x] = end;
   }
   return rows;
 }
@@ -55,10 +82,10 @@ function withEnds(rows: Rows): Rows {
 export const emptyRoom = (width: number, height: number): Rows => withEnds(walled(width, height, () => '.'));
 
 /** A generated maze in blocks. An even side repeats its last row or column. */
-export function randomMaze(width: number, height: number): Rows {
+export function randomMaze(width: number, height: number, recipe: GenerateOptions = {}): Rows {
   const cellsIn = (side: number) => (side - 1) >> 1;
   if (Math.min(width, height) < 7) return emptyRoom(width, height);
-  const maze = generateMaze({ width: cellsIn(width), height: cellsIn(height) });
+  const maze = generateMaze({ ...recipe, width: cellsIn(width), height: cellsIn(height) });
   const inner = (column: number, row: number) => {
     const [x, y] = [Math.min(column, maze.width * 2 - 1), Math.min(row, maze.height * 2 - 1)];
     const open = maze.open[cellsIn(y) * maze.width + cellsIn(x)];
@@ -75,13 +102,41 @@ export function withGates(rows: Rows, count: number): Rows {
   return rows;
 }
 
-/** Moves the right and bottom walls, keeping what still fits. */
-export function resized(rows: Rows, width: number, height: number): Rows {
-  const inner = (x: number, y: number) => (x < rows[0].length - 1 && y < rows.length - 1 ? rows[y][x] : '.');
-  return withEnds(walled(width, height, inner));
+/** Dead ends more than a step from the start, which an answer chase can make rooms of. */
+function roomsIn(rows: Rows): number {
+  const isRoom = ({ x, y }: Point) => {
+    const around = [rows[y - 1][x], rows[y + 1][x], rows[y][x - 1], rows[y][x + 1]].join('');
+    return !'#*'.includes(rows[y][x]) && /^[^*]$/.test(around.replaceAll('#', ''));
+  };
+  return innerCells(rows).filter(isRoom).length;
 }
 
-const isEdge = (rows: Rows, x: number, y: number) => !(x % (rows[0].length - 1) && y % (rows.length - 1));
+/** A maze for an answer chase: with loops to dodge in, and as many dead ends as a few tries give. */
+export const randomArena = (width: number, height: number): Rows =>
+  Array.from({ length: ARENA_TRIES }, () => randomMaze(width, height, { algorithm: 'kruskal', loops: 0.25 }))
+    .map((rows) => ({ rows, rooms: roomsIn(rows) }))
+    .reduce((best, next) => (next.rooms > best.rooms ? next : best)).rows;
+
+/**
+ * Adds or cuts off at the right and the bottom, keeping what still fits. A maze grows by solid wall, as floor
+ * would open a way round its gates. Only a room with no wall inside grows by floor.
+ */
+export function resized(rows: Rows, width: number, height: number): Rows {
+  const isRoom = innerCells(rows).every(({ x, y }) => rows[y][x] !== '#');
+  const inner = (x: number, y: number) => {
+    const wasInside = x < rows[0].length - 1 && y < rows.length - 1;
+    return wasInside ? rows[y][x] : isRoom ? '.' : '#';
+  };
+  const next = walled(width, height, inner);
+  // A start or an exit in the old outer wall stays where it is.
+  rows.slice(0, height).forEach((row, y) =>
+    row.slice(0, width).forEach((symbol, x) => {
+      const isCorner = !(x % (width - 1) || y % (height - 1));
+      if (symbol !== '#' && isEdge(rows, x, y) && !isCorner) next[y][x] = symbol;
+    }),
+  );
+  return withEnds(next);
+}
 
 function portalDigit(rows: Rows): string | undefined {
   const text = textOf(rows);

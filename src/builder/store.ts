@@ -1,36 +1,37 @@
 import { blankDraft, type Draft, type Field } from './draft.js';
+import { FIRST_GAME, freshKey, Shelf } from './games/shelf.js';
+import { recall, remember } from './games/tab-memory.js';
 
-/** Ends in the format's version, so that no release overwrites work that it cannot read. */
-const KEY = 'maze-game-builder:1';
 const MAX_UNDO = 200;
 
-function read(): Draft {
-  const draft = blankDraft();
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY)!) as Record<string, unknown>;
-    for (const field of Object.keys(draft) as Field[]) {
-      if (typeof stored[field] === 'string') draft[field] = stored[field];
-    }
-  } catch {
-    // Nothing is stored, or storage is blocked.
-  }
-  return draft;
-}
+const isSame = (one: Draft, other: Draft) =>
+  (Object.keys(one) as Field[]).every((field) => one[field] === other[field]);
 
-/** The draft, with undo, kept in this browser. */
+/** The open game's draft, with undo, and the other games that this browser keeps. */
 export class Store {
-  draft = read();
-  /** False while the browser does not have the latest draft. */
-  kept = true;
+  readonly shelf = new Shelf();
+  /** The open game's key on the shelf. */
+  key: string;
+  draft: Draft;
+  /** The game that was last deleted, until it is brought back. */
+  deleted?: Draft;
   /** The field that the latest change was typed in. */
   typingIn?: Field;
 
   #changed: () => void;
-  #past: Draft[] = [];
+  #past: Draft[];
   #future: Draft[] = [];
 
   constructor(changed: () => void) {
+    const memory = recall();
+    const own = memory && this.shelf.get(memory.key);
+    const game = own ?? this.shelf.games.at(0);
+    this.key = game?.key ?? FIRST_GAME;
+    this.draft = game?.draft ?? blankDraft();
+    this.deleted = memory?.deleted;
+    this.#past = own ? memory.past : [];
     this.#changed = changed;
+    this.#remember();
   }
 
   get canUndo(): boolean {
@@ -41,9 +42,16 @@ export class Store {
     return this.#future.length > 0;
   }
 
+  get canUndoPainting(): boolean {
+    return !!this.#past[this.#lastStroke]?.painting;
+  }
+
   /** Changes in a row with the same `typingIn` are undone as one. */
   edit(changes: Partial<Draft>, typingIn?: Field): void {
-    if (!typingIn || typingIn !== this.typingIn) this.#past = [...this.#past.slice(1 - MAX_UNDO), this.draft];
+    if (!typingIn || typingIn !== this.typingIn) {
+      this.#past = [...this.#past.slice(1 - MAX_UNDO), this.draft];
+      this.#remember();
+    }
     this.#future = [];
     this.#use({ ...this.draft, ...changes });
     this.typingIn = typingIn;
@@ -53,30 +61,84 @@ export class Store {
 
   redo = (): void => this.#travel(this.#future, this.#past);
 
+  /** Takes the painting's latest change out of the history, and leaves all that was edited since. */
+  undoPainting = (): void => {
+    if (!this.canUndoPainting) return;
+    const stroke = this.#lastStroke;
+    const { painting } = this.#past[stroke];
+    const since = [...this.#past.splice(stroke), this.draft].map((draft) => ({ ...draft, painting }));
+    this.#past.push(...since.slice(isSame(since[0], since[1]) ? 1 : 0));
+    this.undo();
+  };
+
+  open(key: string): void {
+    const game = this.shelf.get(key);
+    if (game && key !== this.key) this.#show(key, game.draft);
+    else this.#changed();
+  }
+
+  /** Keeps a further game, and opens it. */
+  add(draft: Draft): void {
+    const key = freshKey();
+    this.shelf.put(key, draft);
+    this.#show(key, draft);
+  }
+
+  delete(key: string): void {
+    this.deleted = this.shelf.get(key)?.draft;
+    this.shelf.remove(key);
+    if (key === this.key) {
+      const next = this.shelf.games.at(0);
+      return this.#show(next?.key ?? freshKey(), next?.draft ?? blankDraft());
+    }
+    this.#remember();
+    this.#changed();
+  }
+
+  undelete = (): void => {
+    const { deleted } = this;
+    this.deleted = undefined;
+    if (deleted) this.add(deleted);
+  };
+
   /** Takes up what another tab stored, so that an edit here does not wipe it out. */
   follow = ({ key }: StorageEvent): void => {
-    if (key !== KEY) return;
-    this.#past.push(this.draft);
-    this.draft = read();
-    this.typingIn = undefined;
+    const game = key === this.key && this.shelf.get(key);
+    if (game) {
+      this.#past.push(this.draft);
+      this.draft = game.draft;
+      this.typingIn = undefined;
+    }
     this.#changed();
   };
+
+  /** The place in the history of the painting before this one, or -1. */
+  get #lastStroke(): number {
+    return this.#past.findLastIndex(({ painting }) => painting !== this.draft.painting);
+  }
+
+  #show(key: string, draft: Draft): void {
+    Object.assign(this, { key, draft, typingIn: undefined });
+    [this.#past, this.#future] = [[], []];
+    this.#remember();
+    this.#changed();
+  }
 
   #travel(from: Draft[], to: Draft[]): void {
     if (!from.length) return;
     to.push(this.draft);
     this.typingIn = undefined;
     this.#use(from.pop()!);
+    this.#remember();
   }
 
   #use(draft: Draft): void {
     this.draft = draft;
-    try {
-      localStorage.setItem(KEY, JSON.stringify(draft));
-      this.kept = true;
-    } catch {
-      this.kept = false;
-    }
+    this.shelf.put(this.key, draft);
     this.#changed();
+  }
+
+  #remember(): void {
+    remember({ key: this.key, past: this.#past, deleted: this.deleted });
   }
 }

@@ -1,8 +1,7 @@
 import { pathThrough } from './drawing/paths.js';
 import { pointOf, type Maze, type Point } from './grid.js';
-import { wayOut } from './solve.js';
+import { winningWay } from './route.js';
 import { jumped, startOf, stepsOf, type Player } from './step.js';
-import { isHazard } from './tiles/tile.js';
 
 /** The cells that a walk passes through, as lines. Another begins after each jump. */
 export function linesOf(maze: Maze, from: Player, sides: number[]): number[][] {
@@ -14,8 +13,7 @@ export function linesOf(maze: Maze, from: Player, sides: number[]): number[][] {
   return lines;
 }
 
-/** The shortest way out, around the bombs if there is such a way. */
-const solutionOf = (maze: Maze) => linesOf(maze, startOf(maze), wayOut(maze, isHazard) ?? wayOut(maze) ?? []);
+const solutionOf = (maze: Maze) => linesOf(maze, startOf(maze), winningWay(maze) ?? []);
 
 export const solutionLines = (maze: Maze): Point[][] =>
   solutionOf(maze).map((cells) => cells.map((cell) => pointOf(maze, cell)));

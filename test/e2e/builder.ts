@@ -13,9 +13,12 @@ export const choose = (page: Page, name: string) => page.getByRole('radio', { na
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
-/** Reopens the builder on work that the browser has kept. */
+/** Reopens the builder on the only work that the browser has kept. */
 export async function openWork(page: Page, work: string): Promise<void> {
-  await page.evaluate((work) => localStorage.setItem('maze-game-builder:1', work), work);
+  await page.evaluate((work) => {
+    localStorage.clear();
+    localStorage.setItem('maze-game-builder:1', work);
+  }, work);
   await page.reload();
 }
 

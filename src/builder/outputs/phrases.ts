@@ -5,6 +5,7 @@ const en = {
   date: 'Date',
   key: 'Answer key',
   target: 'Target',
+  everyGate: 'Go through every numbered gate.',
   maze: 'Maze',
   mazes: 'Mazes',
   solutions: 'Solutions',
@@ -24,13 +25,16 @@ const en = {
   ungraded: 'Review only: playing now does not change your grade.',
 };
 
+export type Phrases = typeof en;
+
 /** The words that outputs put around a game. All but English are model-translated. */
-const PHRASES: Partial<Record<string, typeof en>> = {
+const PHRASES: Partial<Record<string, Phrases>> = {
   es: {
     name: 'Nombre',
     date: 'Fecha',
     key: 'Soluciones',
     target: 'Objetivo',
+    everyGate: 'Pasa por todas las puertas numeradas.',
     maze: 'Laberinto',
     mazes: 'Laberintos',
     solutions: 'Soluciones',
@@ -53,6 +57,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: 'Date',
     key: 'Corrigé',
     target: 'Objectif',
+    everyGate: 'Passe par toutes les portes numérotées.',
     maze: 'Labyrinthe',
     mazes: 'Labyrinthes',
     solutions: 'Solutions',
@@ -75,6 +80,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: 'Datum',
     key: 'Lösungen',
     target: 'Ziel',
+    everyGate: 'Geh durch jedes Tor mit einer Nummer.',
     maze: 'Labyrinth',
     mazes: 'Labyrinthe',
     solutions: 'Lösungen',
@@ -97,6 +103,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: 'Data',
     key: 'Respostas',
     target: 'Meta',
+    everyGate: 'Passe por todos os portões numerados.',
     maze: 'Labirinto',
     mazes: 'Labirintos',
     solutions: 'Soluções',
@@ -119,6 +126,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: '日期',
     key: '答案',
     target: '目标',
+    everyGate: '经过每一道有编号的门。',
     maze: '迷宫',
     mazes: '迷宫',
     solutions: '答案',
@@ -139,6 +147,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: '日付',
     key: '解答',
     target: '目標',
+    everyGate: '番号のあるゲートをすべて通りましょう。',
     maze: '迷路',
     mazes: '迷路',
     solutions: '答え',
@@ -160,6 +169,7 @@ const PHRASES: Partial<Record<string, typeof en>> = {
     date: 'التاريخ',
     key: 'الإجابات',
     target: 'الهدف',
+    everyGate: 'مُرّ بكل البوابات المرقّمة.',
     maze: 'متاهة',
     mazes: 'متاهات',
     solutions: 'الحلول',
@@ -177,4 +187,4 @@ const PHRASES: Partial<Record<string, typeof en>> = {
   },
 };
 
-export const phrasesOf = ({ lang = '' }: Game): typeof en => PHRASES[lang] ?? en;
+export const phrasesOf = ({ lang = '' }: Game): Phrases => PHRASES[lang] ?? en;

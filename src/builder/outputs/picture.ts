@@ -8,7 +8,7 @@ import {
   tileOf,
   type Maze,
 } from 'maze-game-element/core';
-import { character, INK, numberedGate, sprite } from '../art.js';
+import { badge, character, INK, sprite } from '../art.js';
 import { escaped } from './markup.js';
 
 const MARGIN = 0.25;
@@ -17,16 +17,21 @@ const BLOCK = '#9aa1c2';
 const CELL_PIXELS = 48;
 /** The largest canvas that phones allow. */
 const MAX_PIXELS = 4096;
+/** In a maze of more cells a side than the first, a gate's number grows, until it fills its cell. */
+const [ROOMY_SIDE, FULL_BADGE] = [11, 1.35];
 
 /** What lies under the walls and the solution, and what stands over them. */
 function sprites(maze: Maze, gatesBefore: number): { ground: string; standing: string } {
+  const { x, y } = extentOf(maze);
+  const scale = Math.min(FULL_BADGE, Math.max(1, x / ROOMY_SIDE, y / ROOMY_SIDE));
   const gates = gateCells(maze).map((cell, gate) =>
-    numberedGate(centreOf(maze, cell), gatesBefore + gate + 1),
+    badge(centreOf(maze, cell), `${gatesBefore + gate + 1}`, scale),
   );
   const layers = { ground: '', standing: gates.join('') };
   maze.tiles.forEach((id, cell) => {
     const tile = tileOf(id);
-    if (!tile.art || tile.waits) return;
+    // Where a score wins, the exit is floor.
+    if (!tile.art || tile.waits || (maze.target && tile.name === 'exit')) return;
     // Portals get letters, as numbers stand for gates.
     const mark = tile.mark && letterOf(+tile.mark - 1);
     layers[tile.ground ? 'ground' : 'standing'] += sprite({ ...tile, mark }, centreOf(maze, cell));

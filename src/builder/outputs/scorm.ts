@@ -1,7 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { BUBBLE_STAGES, planGame } from 'maze-game-element/core';
 import { scriptsOf, titleOf, type Game } from '../../player/game.js';
+import { check } from '../check.js';
 import type { Draft } from '../draft.js';
+import { LABELS } from '../problem.js';
 import { fetchScript, gamePage } from './game-page.js';
 import { manifest } from './manifest.js';
 import { elementMarkup, escaped, scriptTag } from './markup.js';
@@ -14,6 +16,14 @@ const withoutMenu = ({ stage, ...game }: Game): Game =>
 
 /** Tomorrow's maze would refuse today's save. Left to chance, a pupil's maze is kept with their place. */
 const withoutDaily = (game: Game): Game => (game.seed === 'daily' ? { ...game, seed: undefined } : game);
+
+/** A grade counts all questions, so the maze must hold them all. */
+function withoutSample({ sample, ...game }: Game, seed: string): Game {
+  const { problem } = sample ? check(game, seed) : {};
+  if (!problem) return game;
+  const advice = `Empty “${LABELS.sample}” to see what it needs.`;
+  throw new Error(`An LMS asks every question, and this maze has no room for them all. ${advice}`);
+}
 
 /** The game, and the hidden words that `src/lms/standing.ts` shows. */
 function gradedGame(game: Game, passMark: number): string {
@@ -46,7 +56,7 @@ export async function scormZip(game: Game, { scorm, passMark, attempts, seed }: 
     attempts,
   };
   const data = Object.entries(grading).map(([name, value]) => ` data-${name}="${escaped(`${value}`)}"`);
-  const played = withoutMenu(withoutDaily(game));
+  const played = withoutMenu(withoutDaily(withoutSample(game, seed)));
   const page = gamePage(
     played,
     [`<script src="scorm.js"${data.join('')}></script>`, ...scriptsOf(game).map(scriptTag)],

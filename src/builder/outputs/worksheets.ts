@@ -1,16 +1,21 @@
 import {
+  allTiles,
   askQuestion,
+  extentOf,
   firstGate,
   hasTex,
   letterOf,
   splitTex,
+  winningRoute,
+  type Maze,
   type Plan,
   type Question,
 } from 'maze-game-element/core';
 import { titleOf, type Game } from '../../player/game.js';
+import { sprite } from '../art.js';
 import { alikeCopies } from './alike.js';
 import { escaped } from './markup.js';
-import { phrasesOf } from './phrases.js';
+import { phrasesOf, type Phrases } from './phrases.js';
 import { mazeSvg } from './picture.js';
 import { isolated, printPage } from './print-page.js';
 import style from './worksheets.css?inline';
@@ -19,7 +24,7 @@ import style from './worksheets.css?inline';
 interface Sheet {
   heading: string;
   picture(solved: boolean): string;
-  target?: number;
+  maze: Maze;
   /** How many questions earlier rounds had. */
   before: number;
   questions: Question[];
@@ -34,6 +39,13 @@ const MAX_PRINTED_QUESTIONS = 10_000;
 /** Characters. Each copy holds its own pictures. */
 const MAX_PICTURES = 50e6;
 
+/** In mm. A gate's number is then at least 8 pt, as far as the page has room. */
+const LEAST_CELL = 4.6;
+/** A wider maze takes a whole row of the answer keys. */
+const HALF_PAGE_CELLS = 15;
+
+const heightOf = ({ maze }: Sheet) => `style="--least:${Math.ceil((extentOf(maze).y + 0.5) * LEAST_CELL)}mm"`;
+
 const numbered = ({ before }: Sheet, items: string[]) =>
   `<ol start="${before + 1}">${items.map((item) => `<li>${item}</li>`).join('')}</ol>`;
 
@@ -47,7 +59,20 @@ async function writerFor(questions: Question[]): Promise<Sheet['written']> {
   return (text) => `<bdi>${splitTex(text).map(part).join('')}</bdi>`;
 }
 
-function pupilSheet(sheet: Sheet, { name, date, target }: ReturnType<typeof phrasesOf>): string {
+/** What wins the sheet, and what its items are worth. */
+function rules({ maze, questions }: Sheet, { target, everyGate }: Phrases): string {
+  const worths = allTiles()
+    .filter(({ id, points }) => points && maze.tiles.includes(id))
+    .map((tile) => {
+      const art = `<svg viewBox=".1 .05 .8 .85" aria-hidden="true">${sprite(tile, { x: 0.5, y: 0.5 })}</svg>`;
+      return `${art}<bdi dir="ltr">${tile.points! > 0 ? '+' : '−'}${Math.abs(tile.points!)}</bdi>`;
+    });
+  const parts = [questions[0] && everyGate, maze.target && `<b>${target}: ${maze.target}</b>`, ...worths];
+  const spans = parts.flatMap((part) => (part ? `<span>${part}</span>` : []));
+  return spans[0] ? `<p class="rules">${spans.join('')}</p>` : '';
+}
+
+function pupilSheet(sheet: Sheet, phrases: Phrases): string {
   const questions = sheet.questions.map(({ text, choices, picture }) => {
     const lettered = choices.map(
       (choice, index) => `<span><b>${letterOf(index)}</b>${sheet.written(choice)}</span>`,
@@ -58,19 +83,27 @@ function pupilSheet(sheet: Sheet, { name, date, target }: ReturnType<typeof phra
       : '';
     return `<p class="question">${sheet.written(text)}</p>${image}${reply}`;
   });
-  return `<section class="sheet">
-<p class="pupil"><span>${name}</span><span>${date}</span></p>
-<h2>${sheet.heading}</h2>${sheet.target ? `<p>${target}: ${sheet.target}</p>` : ''}
-<div class="maze">${sheet.picture(false)}</div>${numbered(sheet, questions)}
-</section>`;
+  // A printer repeats a table's head on each page.
+  return `<section class="sheet"><table role="presentation"><thead><tr><td>
+<p class="pupil"><span>${phrases.name}</span><span>${phrases.date}</span></p><h2>${sheet.heading}</h2>
+</td></tr></thead><tbody><tr><td><div class="work">${rules(sheet, phrases)}
+<div class="maze" ${heightOf(sheet)}>${sheet.picture(false)}</div>${numbered(sheet, questions)}
+</div></td></tr></tbody></table></section>`;
 }
 
 function answerKey(sheet: Sheet): string {
+  if (!winningRoute(sheet.maze)) {
+    throw new Error(
+      'No way to win was found for the answer key. Lower the score to reach, or use fewer bombs.',
+    );
+  }
+  const { x, y } = extentOf(sheet.maze);
+  const kind = Math.max(x, y) > HALF_PAGE_CELLS ? 'key wide' : 'key';
   const answers = sheet.questions.map(
     ({ choices, answer }) =>
       `${choices.length ? `<b>${letterOf(choices.indexOf(answer))}</b> ` : ''}${sheet.written(answer)}`,
   );
-  return `<section class="key"><h3>${sheet.heading}</h3>${sheet.picture(true)}${numbered(sheet, answers)}</section>`;
+  return `<section class="${kind}" ${heightOf(sheet)}><h3>${sheet.heading}</h3>${sheet.picture(true)}${numbered(sheet, answers)}</section>`;
 }
 
 /** A page to print: `count` copies of like difficulty, a sheet to each round, then the answer keys. */
@@ -97,12 +130,12 @@ export async function worksheets(
   const sheets = alikeCopies(plan, seed, count).flatMap(({ seed, mazes }, copy) =>
     mazes.map((maze, round): Sheet => {
       const title = game.title ?? maze.title ?? titleOf(game);
-      const number = [count > 1 && copy + 1, mazes.length > 1 && round + 1].filter(Boolean).join('.');
+      const number = [copy + 1, mazes.length > 1 && round + 1].filter(Boolean).join('.');
       const before = firstGate(plan, round);
       return {
         heading: `${isolated(title)} <small>${number}</small>`,
         picture: (solved) => mazeSvg(maze, title, before, solved),
-        target: maze.target,
+        maze,
         before,
         written,
         questions: plan.questions

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { attributeOf, MAZE_SETTINGS } from 'maze-game-element/core';
 import type { Field } from '../draft.js';
+import { LABELS, limitsOf, type Problem, type Setting } from '../problem.js';
 import type { Store } from '../store.js';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -13,27 +13,25 @@ interface InputOptions {
   placeholder?: string;
   help?: string;
   maxlength?: number;
-  /** Makes it a number, from the first to the second. A game's setting brings its own. */
+  /** Makes it a number, from the first to the second. */
   range?: [min: number, max: number];
   required?: boolean;
 }
 
-/** The limits of the game's setting that has this attribute, if it is a number. */
-function rangeOf(attribute: string): InputOptions['range'] {
-  const [, spec = {}] = Object.entries(MAZE_SETTINGS).find(([name]) => attributeOf(name) === attribute) ?? [];
-  const { min, max } = spec as { min?: number; max?: number };
-  return max ? [min!, max] : undefined;
-}
-
-export const labelled = (name: string, label: string, control: unknown, help?: string) =>
+/** `problem` is what is wrong with the control's value. */
+export const labelled = (name: string, label: string, control: unknown, help?: string, problem?: string) =>
   html`<div class="field">
     <label for=${name}>${label}</label>${control}
+    ${problem ? html`<p class="problem" id="${name}-problem">${problem}</p>` : nothing}
     ${help ? html`<p class="help" id="${name}-help">${help}</p>` : nothing}
   </div>`;
 
 /** Form controls that each show and edit one field of the draft. */
 export class Fields {
-  constructor(readonly store: Store) {}
+  constructor(
+    readonly store: Store,
+    readonly problem?: Problem,
+  ) {}
 
   /** Listens to a control that is typed in. */
   typed = (name: Field) => (event: Event) =>
@@ -42,8 +40,10 @@ export class Fields {
   input(
     name: Field,
     label: string,
-    { placeholder, help, maxlength = 100, range = rangeOf(name), required }: InputOptions = {},
+    { placeholder, help, maxlength = 100, range, required }: InputOptions = {},
   ) {
+    const problem = this.#problemWith(name);
+    const notes = [problem && `${name}-problem`, help && `${name}-help`].filter(Boolean).join(' ');
     const control = html`<input
       id=${name}
       type=${range ? 'number' : 'text'}
@@ -54,11 +54,18 @@ export class Fields {
       dir="auto"
       autocomplete="off"
       placeholder=${placeholder ?? nothing}
-      aria-describedby=${help ? `${name}-help` : nothing}
+      aria-invalid=${problem ? 'true' : nothing}
+      aria-describedby=${notes || nothing}
       .value=${live(this.store.draft[name])}
       @input=${this.typed(name)}
     />`;
-    return labelled(name, label, control, help);
+    return labelled(name, label, control, help, problem);
+  }
+
+  /** One of the game's settings, with its own limits. `aside` follows its label. */
+  setting(name: Setting, options: InputOptions, aside = '') {
+    const limits = limitsOf(name);
+    return this.input(name, LABELS[name] + aside, { ...options, range: limits && [limits.min, limits.max] });
   }
 
   select(name: Field, label: string, choices: Choices, help?: string) {
@@ -73,7 +80,7 @@ export class Fields {
     >
       ${options}
     </select>`;
-    return labelled(name, label, control, help);
+    return labelled(name, label, control, help, this.#problemWith(name));
   }
 
   checkbox(name: Field, label: string) {
@@ -103,17 +110,36 @@ export class Fields {
     </fieldset>`;
   }
 
+  /** Large choices, each with a line about it. */
+  cards(name: Field, legend: string, cards: { value: string; label: unknown; about: string }[]) {
+    const card = ({ value, label, about }: (typeof cards)[number]) =>
+      html`<div>
+        ${this.#radio(name, [value, label], value === this.store.draft[name], undefined, `${name}-${value}-help`)}
+        <p class="help" id="${name}-${value}-help">${about}</p>
+      </div>`;
+    return html`<fieldset class="cards">
+      <legend class="unseen">${legend}</legend>
+      ${cards.map(card)}
+    </fieldset>`;
+  }
+
+  #problemWith(name: Field): string | undefined {
+    return this.problem?.field === name ? this.problem.message : undefined;
+  }
+
   #radios(name: Field, choices: Choices, extra?: Extra, chosen = this.store.draft[name]) {
-    return choices.map(
-      ([value, label]) =>
-        html`<label>
-          <input
-            type="radio"
-            name=${name}
-            .checked=${live(value === chosen)}
-            @change=${() => this.store.edit({ [name]: value, ...extra?.(value) })}
-          />${label}
-        </label>`,
-    );
+    return choices.map((choice) => this.#radio(name, choice, choice[0] === chosen, extra));
+  }
+
+  #radio(name: Field, [value, label]: Choices[number], checked: boolean, extra?: Extra, helpId?: string) {
+    return html`<label>
+      <input
+        type="radio"
+        name=${name}
+        aria-describedby=${helpId ?? nothing}
+        .checked=${live(checked)}
+        @change=${() => this.store.edit({ [name]: value, ...extra?.(value) })}
+      />${label}
+    </label>`;
   }
 }

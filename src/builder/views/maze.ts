@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { counted } from '../check.js';
-import { algorithmFor, freshSeed } from '../draft.js';
+import { algorithmFor, freshSeed, hasRooms } from '../draft.js';
 import {
   emptyRoom,
   MAX_SIDE,
   MIN_SIDE,
+  randomArena,
   randomMaze,
   resized,
   rowsOf,
@@ -13,6 +13,7 @@ import {
   withGates,
   type Rows,
 } from '../painting.js';
+import { gatesFor } from '../plan.js';
 import { labelled, type Choices } from './fields.js';
 import { layoutPicker } from './layout.js';
 import { textEditor } from './text-editor.js';
@@ -20,19 +21,39 @@ import { problemWithin, step, type View } from './view.js';
 
 const FIRST_SIDE = 11;
 const EXAMPLE = '#######\n#*..?.#\n#.###.#\n#c..#-#\n#######';
+const NEW_ARENAS = 'Each question gets a new maze, with a room for each answer.';
+const DRAWN_ARENA =
+  'Dead ends become the answers’ rooms. The exit is only for worksheets, and gates, keys, ice and portals are left out.';
 
-const quizMaze = ({ verdict }: View, width: number, height: number) =>
-  withGates(randomMaze(width, height), verdict.questions?.length ?? 0);
+const quizMaze = ({ store, game, verdict }: View, width: number, height: number) =>
+  hasRooms(store.draft)
+    ? randomArena(width, height)
+    : withGates(randomMaze(width, height), gatesFor(verdict.questions?.length ?? 0, game.sample));
+
+const obstacles = ({ fields }: View) => [
+  fields.setting('bombs', { placeholder: '0' }, ' (−50)'),
+  fields.setting('portals', { placeholder: '0' }),
+  fields.select('locks', 'Keys and doors', [
+    ['', 'None'],
+    ['1', 'One pair'],
+    ['2', 'Two pairs'],
+    ['3', 'Three pairs'],
+  ]),
+  fields.select('loops', 'Shortcuts', [
+    ['', 'None'],
+    ['0.3', 'A few'],
+    ['1', 'Many'],
+  ]),
+];
 
 function generated(view: View) {
   const { store, fields, game } = view;
   const straight: Choices = algorithmFor(game, 'division') ? [['division', 'Long straight walls']] : [];
-  const count = (name: 'coins' | 'hearts' | 'bombs', label: string) =>
-    fields.input(name, label, { placeholder: '0' });
+  const hasExit = !hasRooms(store.draft);
   return html`${layoutPicker(view)}
     <div class="grid">
-      ${fields.input('size', 'Size', { placeholder: 'Automatic', help: 'Such as 12, or 20x10' })}
-      ${fields.input('rounds', 'Rounds', { placeholder: '1', help: 'Each is larger' })}
+      ${fields.setting('size', { placeholder: 'Automatic', help: 'Such as 12, or 20x10' })}
+      ${hasExit ? fields.setting('rounds', { placeholder: '1', help: 'Each is larger' }) : nothing}
     </div>
     <div class="row">
       ${fields.select('variety', 'Players get', [
@@ -43,27 +64,16 @@ function generated(view: View) {
       <button type="button" @click=${() => store.edit({ seed: freshSeed() })}>Try another maze</button>
     </div>
     <details>
-      <summary>Treasure, bombs, keys and style</summary>
+      <summary>${hasExit ? 'Treasure, bombs, keys and style' : 'Treasure and style'}</summary>
       <div class="grid">
-        ${count('coins', 'Coins (+20)')} ${count('hearts', 'Hearts (+50)')} ${count('bombs', 'Bombs (−50)')}
-        ${fields.input('portals', 'Pairs of portals', { placeholder: '0' })}
-        ${fields.select('locks', 'Keys and doors', [
-          ['', 'None'],
-          ['1', 'One pair'],
-          ['2', 'Two pairs'],
-          ['3', 'Three pairs'],
-        ])}
+        ${fields.setting('coins', { placeholder: '0' }, ' (+20)')}
+        ${fields.setting('hearts', { placeholder: '0' }, ' (+50)')} ${hasExit ? obstacles(view) : nothing}
         ${fields.select('algorithm', 'Passages', [
           ['', 'Long and winding'],
           ['frontier', 'Branching out'],
           ['kruskal', 'Short and twisty'],
           ['wilson', 'A bit of everything'],
           ...straight,
-        ])}
-        ${fields.select('loops', 'Shortcuts', [
-          ['', 'None'],
-          ['0.3', 'A few'],
-          ['1', 'Many'],
         ])}
       </div>
     </details>`;
@@ -90,17 +100,19 @@ function painted(view: View) {
     return labelled(label, label, input);
   };
   const problem = problemWithin(view, 'level');
-  const missing = (view.verdict.questions?.length ?? 0) - rows.flat().filter((cell) => cell === '?').length;
-  const advice = `Each question needs one gate. ${missing > 0 ? 'Add' : 'Paint over'} ${counted(Math.abs(missing), 'gate')}.`;
-  const message = problem?.code === 'gate-mismatch' ? advice : problem?.message;
   return html`<maze-painter
       .value=${store.draft.painting}
       .fault=${problem?.column ? { x: problem.column - 1, y: problem.line! - 1 } : undefined}
       @paint=${({ detail }: CustomEvent<string>) => store.edit({ painting: detail })}
     ></maze-painter>
-    ${problem ? html`<p class="problem">${message}</p>` : nothing}
+    ${problem ? html`<p class="problem">${problem.message}</p>` : nothing}
     <div class="buttons">
-      <button type="button" aria-label="Undo painting" aria-disabled=${!store.canUndo} @click=${store.undo}>
+      <button
+        type="button"
+        aria-label="Undo painting"
+        aria-disabled=${!store.canUndoPainting}
+        @click=${store.undoPainting}
+      >
         Undo
       </button>
       <button type="button" @click=${() => use(emptyRoom(width, height))}>Clear</button>
@@ -119,7 +131,8 @@ const pasted = (view: View) =>
     placeholder: EXAMPLE,
     help: html`<code>#</code> wall, <code>*</code> start, <code>-</code> exit, <code>?</code> gate,
       <code>c</code> coin, <code>h</code> heart, <code>!</code> bomb, <code>k</code> key, <code>d</code> door,
-      <code>~</code> ice. Spreadsheets and line drawings work too.`,
+      <code>~</code> ice, <code>m</code> chaser, <code>p</code> power-up. Spreadsheets and line drawings work
+      too.`,
     problem: problemWithin(view, 'level'),
   })}
   ${view.fields.input('legend', 'Legend', {
@@ -143,8 +156,11 @@ export function mazeStep(view: View) {
   </div>`;
   return step('maze-step', 'Maze', [
     view.fields.tabs('source', 'Where the maze comes from', sources, firstPainting),
+    hasRooms(view.store.draft)
+      ? html`<p class="help">${source === 'generate' ? NEW_ARENAS : DRAWN_ARENA}</p>`
+      : nothing,
     (source === 'generate' ? generated : source === 'paint' ? painted : pasted)(view),
-    problem ? html`<p class="problem">${problem.message}</p>` : nothing,
+    problem && !problem.field ? html`<p class="problem">${problem.message}</p>` : nothing,
     problem?.code === 'too-fine' ? remedy : nothing,
   ]);
 }

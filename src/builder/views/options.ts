@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
-import { LANGUAGES } from '../../player/game.js';
-import type { Choices, Fields } from './fields.js';
+import { LANGUAGES, titleOf } from '../../player/game.js';
+import { hasRooms } from '../draft.js';
+import type { Choices } from './fields.js';
 import { step, type View } from './view.js';
 
 const THEMES: Choices = [
@@ -20,45 +21,48 @@ const CHARACTERS: Choices = [
   ['player=🚀 exit=🌍', 'Rocket and Earth'],
 ];
 
-const mazeRules = (fields: Fields) =>
+const mazeRules = ({ store, fields }: View) =>
   html`<div class="grid">
-      ${fields.input('target-score', 'Score to reach', {
-        placeholder: 'None',
-        help: 'Wins in place of the exit',
-      })}
-      ${fields.input('sight', 'Sight in the dark', {
-        placeholder: 'No darkness',
-        help: 'In cells',
-      })}
+      ${hasRooms(store.draft) ? nothing : fields.setting('target-score', { placeholder: 'None', help: 'Wins in place of the exit' })}
+      ${fields.setting('sight', { placeholder: 'No darkness', help: 'In cells' })}
     </div>
     ${fields.input('win-text', 'Message for the winner', { maxlength: 500 })}
-    ${fields.checkbox('hints', 'Show a hint button')}`;
+    ${fields.checkbox('hints', 'Show a hint button')}
+    ${fields.checkbox('share', 'Let winners share their stars')}`;
 
-const bubbleRules = (fields: Fields) =>
+function clockHelp({ store: { draft }, game }: View): string {
+  const waits = hasRooms(draft)
+    ? 'For each question. The clock waits during reading time. '
+    : 'The clock waits at a question. ';
+  return `${game.quiz ? waits : ''}Players may lengthen or lift it.`;
+}
+
+const bubbleRules = ({ fields }: View) =>
   fields.select('match', 'Balls needed to pop', [
     ['', 'Three'],
     ['4', 'Four (harder)'],
   ]);
 
-export function optionsStep({ store, fields }: View) {
+export function optionsStep(view: View) {
+  const { store, fields, game } = view;
   const maze = store.draft.game !== 'bubbles';
   const languages: Choices = Object.entries(LANGUAGES).map(([tag, name]) => [tag === 'en' ? '' : tag, name]);
   return step(
     'options-step',
     'Look and rules',
-    html`${fields.input('title', 'Title', { placeholder: maze ? 'Maze' : 'Bubbles' })}
+    html`${fields.input('title', 'Title', { placeholder: titleOf({ ...game, title: undefined }) })}
       <div class="grid">
         ${fields.select('theme', 'Theme', THEMES)}
         ${maze ? fields.select('icons', 'Character', CHARACTERS) : nothing}
         ${fields.select('lang', 'Language', languages)}
-        ${fields.input('time-limit', 'Seconds allowed', {
+        ${fields.setting('time-limit', {
           placeholder: maze ? 'No limit' : 'As in the level',
-          help: 'Players may lengthen or lift it',
+          help: clockHelp(view),
         })}
       </div>
       <details>
         <summary>More rules</summary>
-        ${(maze ? mazeRules : bubbleRules)(fields)} ${fields.checkbox('muted', 'Start with the sound off')}
+        ${(maze ? mazeRules : bubbleRules)(view)} ${fields.checkbox('muted', 'Start with the sound off')}
       </details>`,
   );
 }

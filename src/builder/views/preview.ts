@@ -1,12 +1,20 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { createGame, loadScripts, type Game } from '../../player/game.js';
+import { verdictBar } from './verdict.js';
 import type { View } from './view.js';
 
 /** The game as the preview shows it. The title is left out, so typing one restarts nothing. */
 export const previewOf = (game: Game, seed: string): Game => ({ ...game, title: undefined, seed });
 
-export function preview({ store, game, verdict: { problem, summary, warning }, attempt, notice }: View) {
+export function preview(view: View) {
+  const {
+    store,
+    game,
+    verdict: { problem },
+    attempt,
+    notice,
+  } = view;
   const shown = previewOf(game, store.draft.seed);
   const create = () => {
     loadScripts(shown, true).catch((error) => attempt('preview', () => Promise.reject(error)));
@@ -14,11 +22,9 @@ export function preview({ store, game, verdict: { problem, summary, warning }, a
   };
   return html`<section class="preview" id="preview" aria-labelledby="preview-title">
     <h2 id="preview-title">Try it</h2>
-    <div class="game">${guard([JSON.stringify(shown)], create)}</div>
+    ${verdictBar(view)}
+    <div class="game" ?hidden=${!!problem}>${guard([JSON.stringify(shown)], create)}</div>
+    ${problem ? html`<p class="absent">Your game shows here once it can be played.</p>` : nothing}
     ${notice('preview')}
-    <p class="verdict ${problem ? 'bad' : warning ? 'doubtful' : 'good'}" role="status">
-      <b>${problem ? 'Not playable yet.' : 'Ready to play.'}</b>
-      ${problem?.message ?? summary} ${warning ?? nothing}
-    </p>
   </section>`;
 }

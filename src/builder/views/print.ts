@@ -1,17 +1,21 @@
 import { html, nothing } from 'lit';
 import { firstGate, type Plan } from 'maze-game-element/core';
 import { titleOf } from '../../player/game.js';
-import { counted } from '../check.js';
 import { LEVELS, PAPERS, puzzleBook } from '../outputs/book.js';
 import { fileNameOf, openPage } from '../outputs/download.js';
+import { paperPlan, printsOtherwise } from '../outputs/paper.js';
 import { mazeSvg, pngOf } from '../outputs/picture.js';
 import { worksheets } from '../outputs/worksheets.js';
+import { counted } from '../problem.js';
 import { actionButton, saveButton } from './actions.js';
 import type { Choices } from './fields.js';
 import type { View } from './view.js';
 
 const MAX_COPIES = 50;
 const MAX_BOOK_MAZES = 200;
+const ON_PAPER = html`<p class="note">
+  Paper has no chasers or rooms. A worksheet has a gate for every question, in your order.
+</p>`;
 
 const choicesIn = (table: Record<string, { label: string }>): Choices =>
   Object.entries(table).map(([value, { label }]) => [value, label]);
@@ -22,7 +26,7 @@ function sheetsPanel(view: View, plan: Plan) {
   const generated = game.level === undefined;
   const print = async () => {
     const copies = generated ? +sheets : 1;
-    openPage(await worksheets(game, plan, seed, copies, !!keys));
+    openPage(await worksheets(game, paperPlan(game, plan, seed), seed, copies, !!keys));
     return `${counted(copies, 'worksheet')} opened in a new tab.`;
   };
   const copies = fields.input('sheets', 'Different mazes', {
@@ -66,8 +70,9 @@ export function printPanel(view: View) {
   const rounds = plan.gates.length;
   const svg = () => {
     const round = rounds > 1 ? +(pictureRound || 1) - 1 : 0;
-    const maze = plan.level(round, seed);
-    return new Blob([mazeSvg(maze, titleOf(game), firstGate(plan, round))], { type: 'image/svg+xml' });
+    const paper = paperPlan(game, plan, seed);
+    const maze = paper.level(round, seed);
+    return new Blob([mazeSvg(maze, titleOf(game), firstGate(paper, round))], { type: 'image/svg+xml' });
   };
   const round = fields.input('pictureRound', 'Round to picture', { range: [1, rounds], placeholder: '1' });
   const kinds: Choices = [
@@ -75,6 +80,7 @@ export function printPanel(view: View) {
     ['book', 'Puzzle book'],
   ];
   return html`${fields.tabs('printed', 'What to print', kinds)}
+    ${printsOtherwise(game, plan) ? ON_PAPER : nothing}
     ${printed === 'book' ? bookPanel(view) : sheetsPanel(view, plan)}
     <h3>Or save the maze as a picture</h3>
     ${rounds > 1 ? round : nothing}

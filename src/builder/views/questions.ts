@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Skipped } from 'maze-game-element/import';
 import { presetQuiz, PRESETS } from '../presets.js';
+import { withSums } from '../questions/add-sums.js';
 import { makeChoices, swapSides } from '../questions/grid.js';
 import { notesOn } from '../questions/notes.js';
 import { openQuestions } from '../questions/open-file.js';
@@ -30,13 +31,24 @@ function listTools({ store, verdict: { questions = [] } }: View) {
   </div>`;
 }
 
+const asking = ({ fields }: View) =>
+  html`<div class="grid">
+    ${fields.setting('sample', { placeholder: 'All', help: 'Picked anew each time. An LMS always asks all.' })}
+    ${fields.checkbox('shuffle', 'Ask in a new order each time')}
+  </div>`;
+
 export function questionsStep(view: View) {
   const { store, fields, attempt, notice } = view;
   const presets = Object.entries(PRESETS).map(([name, { label }]): [string, string] => [name, label]);
   const { questions } = view.verdict;
   const problem = problemWithin(view, 'quiz');
   const pictures = picturesIn(store.draft.pictures);
-  const fill = () => store.edit({ quiz: presetQuiz(store.draft.preset) });
+  const fill = () =>
+    attempt('sums', () => {
+      const sums = presetQuiz(store.draft.preset);
+      store.edit(withSums(store.draft, sums));
+      return store.draft.quiz === sums ? undefined : 'The sums follow your own questions.';
+    });
   const open = async (bytes: Uint8Array) => {
     const { changes, skipped } = await openQuestions(bytes, pictures);
     store.edit(changes);
@@ -68,14 +80,14 @@ export function questionsStep(view: View) {
         label: 'Paste or drop your questions',
         placeholder: EXAMPLE,
         help: html`One a line: the question, the <b>right answer</b>, then wrong ones. With no wrong ones,
-          pupils type the answer. Or open a file from Excel, Moodle, Kahoot, Blooket, Quizizz, Gimkit, Quizlet
-          or Anki.`,
+          ${view.game.mode === 'chase' ? 'the game makes some up' : 'pupils type the answer'}. Or open a file
+          from Excel, Moodle, Kahoot, Blooket, Quizizz, Gimkit, Quizlet or Anki.`,
         problem:
           problem?.code === 'other-format'
             ? { ...problem, message: problem.message.split(' Open it')[0] }
             : problem,
         remedy:
-          problem && problem.code !== 'ambiguous'
+          problem && !['ambiguous', 'no-choices'].includes(problem.code)
             ? html`<button type="button" @click=${convert}>
                 ${problem.code === 'other-format' ? 'Convert it' : 'Keep what can be played'}
               </button>`
@@ -94,6 +106,7 @@ export function questionsStep(view: View) {
       <div class="row">
         ${fields.select('preset', 'Or use ready-made sums', presets)}
         <button type="button" @click=${fill}>Use these sums</button>
-      </div>`,
+      </div>
+      ${notice('sums')} ${view.game.quiz ? asking(view) : nothing}`,
   );
 }

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_TEXT } from 'maze-game-element/core';
-import type { Problem } from '../check.js';
 import type { Field } from '../draft.js';
+import type { Problem } from '../problem.js';
 import { dropTo, fileButton } from './files.js';
 import type { View } from './view.js';
 

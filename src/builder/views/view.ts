@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Game } from '../../player/game.js';
-import type { Problem, Verdict } from '../check.js';
+import type { Verdict } from '../check.js';
+import type { Problem } from '../problem.js';
 import type { Store } from '../store.js';
 import type { Fields } from './fields.js';
 

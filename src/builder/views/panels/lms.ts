@@ -24,6 +24,7 @@ export function lmsPanel(view: View) {
         ['2004', '2004'],
       ])}
     </div>
+    ${game.sample ? html`<p class="note">The zip asks every question in each play, as the grade counts them all.</p>` : nothing}
     ${saveButton(view, 'Download SCORM zip', `${fileNameOf(game)}-scorm.zip`, zip, true)}
     <p class="help">
       Upload the zip without unpacking it.

@@ -1,0 +1,59 @@
+// Paper has no chasers or rooms, and no second play. Every game prints as gates, with all its questions in order.
+import { placeGates, solveMaze, tileName, type Maze, type Plan } from 'maze-game-element/core';
+import type { Game } from '../../player/game.js';
+import { planOf } from '../plan.js';
+import { counted, faultOf } from '../problem.js';
+
+const SCREEN_ONLY = { mode: undefined, chasers: '0', shuffle: undefined, sample: undefined };
+
+/** Whether paper differs from the game that is played. */
+export const printsOtherwise = (game: Game, { hasChasers, rooms }: Plan): boolean =>
+  hasChasers || !!(rooms || game.shuffle || game.sample);
+
+/** A drawn maze has too few gates for all the questions, or none, so they are spread along its ways out. */
+function regated(game: Game, { questions }: Plan): Plan {
+  const plan = planOf({ ...game, quiz: undefined });
+  const rounds = plan.gates.length;
+  const gates = plan.gates.map((_, round) => Math.ceil((questions.length - round) / rounds) || 0);
+  const level = (round: number, seed: string): Maze => {
+    const drawn = plan.level(round, seed);
+    const maze = { ...drawn, tiles: drawn.tiles.map((id) => (tileName(id) === 'gate' ? 0 : id)) };
+    // On ice and among keys a way out may stop twice in a cell, or in one that is taken.
+    const bare = maze.tiles.slice();
+    const isPlaced = () =>
+      maze.tiles.filter((id, cell) => id !== bare[cell] && !bare[cell]).length === gates[round];
+    if (solveMaze(maze) && placeGates(maze, gates[round]) && isPlaced()) return maze;
+    throw new Error(
+      `On paper each question is a gate, and the way out has no room for ${counted(gates[round], 'gate')}. Under Maze, choose Generate.`,
+    );
+  };
+  return { ...plan, questions, gates, level };
+}
+
+/** `played` is the game's own plan. */
+export function paperPlan(game: Game, played: Plan, seed: string): Plan {
+  if (!printsOtherwise(game, played)) return played;
+  const printed = { ...game, ...SCREEN_ONLY };
+  if (played.isDrawn) {
+    return faultOf(() => planOf(printed))?.code === 'gate-mismatch'
+      ? regated(printed, played)
+      : planOf(printed);
+  }
+  const sideOf = (plan: Plan) => {
+    const { width, size = [width] } = plan.level(0, seed);
+    return size[0];
+  };
+  const fitting = planOf({
+    ...printed,
+    size: undefined,
+    coins: undefined,
+    hearts: undefined,
+    bombs: undefined,
+    portals: undefined,
+    'target-score': undefined,
+  });
+  const [own, needed] = [sideOf(played), sideOf(fitting)];
+  // The size suited rooms or a sample, and may not hold a gate for every question.
+  const hasMoreGates = played.gates[0] < fitting.gates[0];
+  return planOf({ ...printed, size: needed > own && hasMoreGates ? `${needed}` : (game.size ?? `${own}`) });
+}
