@@ -3,6 +3,7 @@ import { PLAYER_COLOUR, SPRITES, type Point, type Shape, type Tile } from 'maze-
 import { BRUSHES, tileFor, type Rows } from './painting.js';
 
 export const INK = '#222a4d';
+const RING = tileFor(BRUSHES.gate)!.colour;
 
 const place = ({ x, y }: Point, content: string, scale = 1) =>
   `<g transform="translate(${+x.toFixed(2)} ${+y.toFixed(2)}) scale(${+(scale / 20).toFixed(4)})">${content}</g>`;
@@ -20,9 +21,12 @@ export const sprite = ({ art = [], colour, mark }: Tile, middle: Point): string 
 export const character = (middle: Point): string =>
   place(middle, paths([...SPRITES.player, ...SPRITES.face, ...SPRITES.pupils], PLAYER_COLOUR));
 
-/** A gate's number or a room's letter, in a ring. */
-export const badge = (middle: Point, text: string, scale = 1): string =>
-  place(middle, `<circle r="7.2" fill="#fff" stroke="${INK}" stroke-width="1"/>${label(text, INK)}`, scale);
+/** A gate's number or a room's letter. However large that is, its ring keeps clear of the walls. */
+export function badge(middle: Point, text: string, scale = 1): string {
+  const radius = Math.min(7.2, 8.4 / scale).toFixed(1);
+  const ring = `<circle r="${radius}" fill="#fff" stroke="${RING}" stroke-width=".7"/>`;
+  return place(middle, ring + label(text, INK), scale);
+}
 
 /** A painting, a unit to each cell. */
 export function blocks(rows: Rows): string {

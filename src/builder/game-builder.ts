@@ -88,7 +88,7 @@ export class GameBuilder extends LitElement {
 
   /** A problem must not hide in a closed section. */
   override updated(): void {
-    this.querySelector('details:has(.problem)')?.setAttribute('open', '');
+    this.querySelector('details:has(.field > p.problem)')?.setAttribute('open', '');
   }
 
   /** Checks again only when the game has changed, as a large one takes a while. */

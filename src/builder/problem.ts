@@ -21,7 +21,7 @@ export type Setting = keyof typeof LABELS;
 
 export interface Problem {
   /** The text at fault, unless it is a setting. */
-  within?: 'quiz' | 'level';
+  within: 'quiz' | 'level' | undefined;
   /** The setting to change. */
   field?: Setting;
   code: string;
@@ -53,6 +53,13 @@ export function faultOf(read: () => unknown): MazeError | undefined {
   }
 }
 
+const inField = (field: Setting | undefined, code: string, message: string): Problem => ({
+  within: undefined,
+  field,
+  code,
+  message,
+});
+
 /** The first setting that is out of its limits. */
 export function settingProblem(game: Game): Problem | undefined {
   for (const [field, label] of Object.entries(LABELS) as [Setting, string][]) {
@@ -61,8 +68,7 @@ export function settingProblem(game: Game): Problem | undefined {
     const fault = faultOf(() =>
       limits ? readSetting({ value: limits }, { value }, 'value') : planGame({ [field]: value }),
     );
-    if (fault)
-      return { field, code: fault.code, message: fault.message.replace(/^.*" must/s, `${label} must`) };
+    if (fault) return inField(field, fault.code, fault.message.replace(/^.*" must/s, `${label} must`));
   }
   return undefined;
 }
@@ -71,7 +77,7 @@ export function settingProblem(game: Game): Problem | undefined {
 export function gameProblem({ code, message, line, column, cell }: MazeError, game: Game): Problem {
   if (code === 'no-choices') return { within: 'quiz', code, message: message.replace(/^Questions: /, '') };
   if (code === 'target-out-of-reach' && game['target-score']) {
-    return { field: 'target-score', code, message: `${message} Lower it, or add treasure.` };
+    return inField('target-score', code, `${message} Lower it, or add treasure.`);
   }
   if (game.level !== undefined) {
     return {
@@ -83,7 +89,7 @@ export function gameProblem({ code, message, line, column, cell }: MazeError, ga
       cell,
     };
   }
-  if (code === 'bad-setting') return { code, message };
+  if (code === 'bad-setting') return inField(undefined, code, message);
   const crowded = 'A $1 maze is too small for all that you put in it. Raise the size, or put in less.';
-  return { field: 'size', code, message: message.replace(/^Too much for a (\S+) .*/, crowded) };
+  return inField('size', code, message.replace(/^Too much for a (\S+) .*/, crowded));
 }

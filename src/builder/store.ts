@@ -1,5 +1,5 @@
 import { blankDraft, type Draft, type Field } from './draft.js';
-import { FIRST_GAME, freshKey, Shelf } from './games/shelf.js';
+import { FIRST_GAME, freshKey, isGameKey, Shelf } from './games/shelf.js';
 import { recall, remember } from './games/tab-memory.js';
 
 const MAX_UNDO = 200;
@@ -103,6 +103,7 @@ export class Store {
 
   /** Takes up what another tab stored, so that an edit here does not wipe it out. */
   follow = ({ key }: StorageEvent): void => {
+    if (!isGameKey(key)) return;
     const game = key === this.key && this.shelf.get(key);
     if (game) {
       this.#past.push(this.draft);

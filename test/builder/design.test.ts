@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { check } from '../../src/builder/check.js';
 import { blankDraft, gameOf } from '../../src/builder/draft.js';
 import { presetQuiz, PRESETS } from '../../src/builder/presets.js';
+import { withSums } from '../../src/builder/questions/add-sums.js';
 import { parseQuestions } from '../../src/core.js';
 
 describe('a draft', () => {
@@ -44,6 +45,26 @@ describe('a draft', () => {
       undefined,
       undefined,
     ]);
+  });
+
+  it('gives an answer chase nothing that needs an exit, and lives only where there are chasers', () => {
+    const busy = {
+      ...draft,
+      rounds: '2',
+      bombs: '1',
+      locks: '1',
+      'target-score': '9',
+      lives: '5',
+      sample: '1',
+    };
+    const common = { size: '9', seed: 's', mode: 'chase' };
+    expect(gameOf({ ...busy, mode: 'chase' })).to.eql({ ...common, quiz: 'A?,b', lives: '5', sample: '1' });
+    const withExit = { rounds: '2', bombs: '1', keys: '1', 'target-score': '9' };
+    expect(gameOf({ ...busy, mode: 'chase', quiz: '', chasers: '0' })).to.eql({
+      ...common,
+      ...withExit,
+      chasers: '0',
+    });
   });
 
   it('leaves the seed to chance or to the date', () => {
@@ -114,6 +135,86 @@ describe('checking a game', () => {
   it('warns of a time limit that nobody can meet', () => {
     expect(check({ size: '30', 'time-limit': '2' }, 's').warning).to.include('2 seconds');
     expect(check({ size: '5', 'time-limit': '60' }, 's')).to.have.keys('plan', 'summary');
+  });
+});
+
+describe('checking a chase', () => {
+  const chase = { mode: 'chase', quiz: 'One?,a,b,c\nTwo?,d,e' };
+  const THREE_ENDS = '#########/#*......#/#.#.#.#.#/#.#.#.#-#/#########';
+
+  it('needs no exit and no gates', () => {
+    expect(check(chase, 's').summary).to.match(/^2 questions\..* up to 3 rooms\. 2 chasers\.$/);
+    expect(check({ ...chase, level: THREE_ENDS, sample: '1' }, 's').summary).to.match(/^1 of 2 questions/);
+  });
+
+  it('finds too few dead ends in any maze of a file', () => {
+    const level = `${THREE_ENDS}/===/#######/#*...-#/#######`.replaceAll('/', '\n');
+    expect(check({ ...chase, level }, 's').problem).to.include({ within: 'level', code: 'does-not-fit' });
+  });
+
+  it('blames the size, or the question that can be given no choices', () => {
+    expect(check({ ...chase, size: '3' }, 's').problem).to.include({ field: 'size' });
+    expect(check({ ...chase, quiz: 'Sky?,blue' }, 's').problem).to.include({ within: 'quiz' });
+  });
+
+  it('keeps the chasers that were drawn, unless a number is chosen', () => {
+    const game = { mode: 'chase', level: '#*...mmm-#' };
+    expect([check(game, 's').chasers, check({ ...game, chasers: '1' }, 's').chasers]).to.eql([
+      '3',
+      undefined,
+    ]);
+  });
+});
+
+describe('a problem', () => {
+  for (const [game, field, message] of [
+    [{ size: '2' }, 'size', 'Size must be like 12 or 20x10, from 3 to 1000 cells a side.'],
+    [{ portals: '10' }, 'portals', 'Pairs of portals must be a whole number from 0 to 9.'],
+    [
+      { game: 'bubbles', 'time-limit': '-1' },
+      'time-limit',
+      'Seconds allowed must be a number from 0 to 86400.',
+    ],
+    [{ coins: '99' }, 'size', 'A 5×5 maze is too small for all that you put in it.'],
+    [{ level: '#*c-#', 'target-score': '30' }, 'target-score', 'worth 20. Lower it, or add treasure.'],
+  ] as const) {
+    it(`in ${JSON.stringify(game)} belongs to its field`, () => {
+      expect(check(game, 's').problem).to.include({ field }).and.property('message').includes(message);
+    });
+  }
+
+  for (const [row, message, more] of [
+    ['#....#', 'The maze has no start. Paint one with the start brush.'],
+    ['#*...#', 'The maze has no exit. Paint one with the exit brush.'],
+    ['#*c..#', undefined, { 'target-score': '20' }],
+    ['#*#.-#', 'Row 2, column 5: No way leads to the exit.'],
+    ['#*u.-#', 'Row 2, column 3: This purple key needs a purple door. Paint one, or paint over this.'],
+    ['#*p.-#', 'Row 2, column 3: This power-up needs a chaser. Paint one, or paint over this.'],
+    ['#*?.-#', 'Each question needs one gate. Add 1 gate.', { quiz: 'A?,b\nC?,d\nE?,f', sample: '2' }],
+  ] as const) {
+    it(`in the painting ${row} is told by brushes and cells`, () => {
+      const game = { level: `######\n${row}\n######`, ...more };
+      expect(check(game, 's', {}, true).problem?.message).to.equal(message);
+    });
+  }
+
+  it('is foreseen where bombs cost the target', () => {
+    expect(check({ level: '#*!c#', 'target-score': '20' }, 's').warning).to.include('bombs');
+  });
+});
+
+describe('ready-made sums', () => {
+  const added = (quiz: string, sums = '') => withSums({ ...blankDraft(), quiz, sums }, '2 × 2 = ?, 4\n');
+
+  it('follow typed questions of any format', () => {
+    for (const quiz of ['Sky?, blue, red', 'Sky?\tblue\tred\n', 'Sky?\nA. red\nB. blue\nANSWER: B']) {
+      const answers = parseQuestions(added(quiz).quiz).map(({ answer }) => answer);
+      expect(answers, quiz).to.eql(['blue', '4']);
+    }
+  });
+
+  it('replace only the earlier sums, and keep even a question with a fault', () => {
+    expect(added('Sky?\n1 × 1 = ?, 1\n', '1 × 1 = ?, 1\n').quiz).to.equal('Sky?\n2 × 2 = ?, 4\n');
   });
 });
 

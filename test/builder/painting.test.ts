@@ -47,6 +47,20 @@ describe('painting', () => {
     expect(textOf(resized(rows, 5, 5))).to.equal('#####\n#*c.#\n#...#\n#..-#\n#####');
   });
 
+  it('keeps the outer wall of a maze that grows, and the exit in it', () => {
+    const rows = rowsOf('#####\n#*#.-\n#.?.#\n#####');
+    expect(textOf(resized(rows, 7, 4))).to.equal('#######\n#*#.-##\n#.?.###\n#######');
+    expect(textOf(resized(rows, 5, 5))).to.equal('#####\n#*#.-\n#.?.#\n#####\n#####');
+  });
+
+  it('puts a start that was cut off beside the exit, not over it', () => {
+    expect(textOf(resized(rowsOf('######\n#-..*#\n######'), 5, 3))).to.equal('#####\n#-*.#\n#####');
+  });
+
+  it('has a brush for chasers and power-ups', () => {
+    expect(painted(['chaser', 2, 1], ['power', 3, 1])[1]).to.equal('#*mp.#');
+  });
+
   it('fills any size with a maze that can be won', () => {
     for (const width of [5, 6, 7, 8, 50, 51]) {
       for (const height of [5, 7, 12])

@@ -1,10 +1,22 @@
 import { expect, fixture } from '@open-wc/testing';
 import { alikeCopies, lengthOf } from '../../src/builder/outputs/alike.js';
+import { paperPlan } from '../../src/builder/outputs/paper.js';
 import { mazeSvg } from '../../src/builder/outputs/picture.js';
 import { risingMazes } from '../../src/builder/outputs/rising.js';
-import { formatMaze, GRID_NAMES, parseMaze, planGame, solveMaze, type Maze } from '../../src/core.js';
+import { countIn, planOf } from '../../src/builder/plan.js';
+import {
+  parseQuestions,
+  winningRoute,
+  formatMaze,
+  GRID_NAMES,
+  parseMaze,
+  planGame,
+  solveMaze,
+  type Maze,
+} from '../../src/core.js';
 import '../../src/maze-game.js';
 import type { MazeGame } from '../../src/maze-game.js';
+import type { Game } from '../../src/player/game.js';
 
 const drawn = (text: string, gatesBefore = 0) =>
   new DOMParser().parseFromString(
@@ -80,6 +92,33 @@ describe('the mazes of a book', () => {
   });
 });
 
+describe('a game on paper', () => {
+  const quiz = Array.from({ length: 30 }, (_, index) => `Q${index}?,a,b\n`).join('');
+  const DRAWN = '#########/#*......#/#.#.#.#m#/#.#?#p#-#/#########';
+
+  for (const game of [
+    { mode: 'chase', quiz, size: '5', shuffle: 'true' },
+    { mode: 'chase', quiz, grid: 'hex', shape: 'heart', coins: '5' },
+    { chasers: '4', quiz, sample: '2', rounds: '2' },
+    { mode: 'chase', quiz: 'A?,a,b\nB?,a,b\nC?,a,b', level: DRAWN },
+    { quiz: 'A?,a,b\nB?,a,b\nC?,a,b', sample: '1', level: DRAWN },
+  ] as Game[]) {
+    it(`has a gate for every question, and no chasers, for ${JSON.stringify({ ...game, quiz: undefined })}`, () => {
+      const paper = paperPlan(game, planOf(game), 'seed');
+      const mazes = paper.gates.map((_, round) => paper.level(round, 'seed'));
+      const total = (name: string) => mazes.reduce((sum, maze) => sum + countIn(maze, name), 0);
+      expect(['gate', 'chaser', 'power'].map(total)).to.eql([paper.questions.length, 0, 0]);
+      expect(paper.questions).to.eql(parseQuestions(game.quiz!));
+      expect(mazes.every(winningRoute)).to.equal(true);
+    });
+  }
+
+  it('is refused where a drawn way out cannot hold the gates', () => {
+    const game = { mode: 'chase', quiz, level: DRAWN };
+    expect(() => paperPlan(game, planOf(game), 'seed').level(0, 'seed')).to.throw('no room for 30 gates');
+  });
+});
+
 describe('a picture', () => {
   it('is well-formed whatever its title', () => {
     expect(drawn('#*-#').querySelector('title')!.textContent).to.equal('a<');
@@ -101,6 +140,10 @@ describe('a picture', () => {
     const solution = picture.querySelector('path[stroke="#e5383b"]')!.getAttribute('d');
     expect(solution).to.equal(`M${[2, 1, 2, 3, 4, 5, 6].map((x) => `${x}.5 0.5`).join('L')}`);
     expect(picture.querySelectorAll('g[transform]')).to.have.length(6);
+  });
+
+  it('shows a way that fetches a gate off the direct one', () => {
+    expect(solutionOf('#?*-#')).to.equal('M2.5 0.5L1.5 0.5L2.5 0.5L3.5 0.5');
   });
 
   it('shows a way out that jumps at portals and goes round bombs', () => {

@@ -149,6 +149,67 @@ describe('the builder', () => {
     assert.equal(await page.evaluate('scrollY'), scrolled);
   });
 
+  it('paints nothing in a pinch', async () => {
+    const { page, at } = await room(phone);
+    const before = await previewed(page);
+    const [one, other] = [await at(2, 2), await at(4, 2)];
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: (typeof one)[]) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    await touch('touchStart', one);
+    await touch('touchStart', one, other);
+    await touch('touchMove', await at(1, 2), await at(5, 2));
+    await touch('touchEnd');
+    assert.deepEqual(await previewed(page), before);
+  });
+
+  it('undoes painting alone in the painter, and says when the start is gone', async () => {
+    const { page, canvas } = await room();
+    const before = await previewed(page);
+    for (const [key, undo] of [
+      ['A?,b', () => press(page, 'Undo painting')],
+      ['C?,d', () => canvas.press('Control+z')],
+    ] as const) {
+      await canvas.press('Space');
+      assert.match(await verdict(page), /The maze has no start\. Paint one/);
+      await questions(page).fill(key);
+      await undo();
+      assert.deepEqual([await previewed(page), await questions(page).inputValue()], [before, key]);
+    }
+    await press(page, 'Undo');
+    assert.deepEqual([await previewed(page), await questions(page).inputValue()], [before, 'A?,b']);
+  });
+
+  it('adds sums to typed questions, and can undo after a reload', async () => {
+    const page = await site.open('/builder.html');
+    await questions(page).fill('Mine?, yes');
+    await press(page, 'Use these sums');
+    assert.match(await verdict(page), /11 questions/);
+    await page.getByText('The clock waits at a question.').waitFor();
+    await press(page, 'Start over');
+    await page.reload();
+    await press(page, 'Undo');
+    await press(page, 'Undo');
+    assert.equal(await questions(page).inputValue(), 'Mine?, yes');
+  });
+
+  for (const viewport of [phone.viewport, { width: 1280, height: 600 }]) {
+    it(`shows an error beside its field, with the verdict in view, at ${viewport.width} px`, async () => {
+      const page = await site.open('/builder.html', { viewport });
+      await openWork(page, '{"portals":"10"}');
+      await press(page, 'Show me');
+      const field = page.locator('.field:has(:focus)');
+      assert.match(await field.innerText(), /^Pairs of portals\s+Pairs of portals must be a whole number/);
+      for (const part of [field, page.locator('.verdict')]) {
+        const { y, height } = (await part.boundingBox())!;
+        assert.ok(y >= 0 && y + height <= viewport.height);
+      }
+    });
+  }
+
   it('paints with the keyboard, and says where the cursor is', async () => {
     const { page, canvas } = await room();
     await canvas.focus();
@@ -215,6 +276,7 @@ describe('the builder', () => {
       await page.getByLabel('Trace a picture').setInputFiles(svgFile('<circle cx="50" cy="50" r="40"/>'));
       await page.getByText('Your own').waitFor();
       await page.locator('details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
+      await press(page, 'My games');
       for (const view of [
         'LMS',
         'Link',
@@ -222,6 +284,7 @@ describe('the builder', () => {
         'File',
         'Print',
         'Puzzle book',
+        'Chase',
         'Paint',
         'Paste',
         'Bubbles',

@@ -9,7 +9,7 @@ import { HtmlRenderer, Parser } from 'commonmark';
 import { minify } from 'html-minifier-terser';
 import type { Frame, Page } from 'playwright-core';
 import { violations } from './axe.js';
-import { choose, downloaded, HOSTILE, openWorksheets, press, pupil } from './builder.js';
+import { choose, downloaded, HOSTILE, openWork, openWorksheets, press, pupil } from './builder.js';
 import { useSite } from './harness.js';
 
 const site = useSite({}, 'dist/site');
@@ -141,6 +141,49 @@ describe("the builder's outputs", () => {
     );
     assert.ok(key.every((line) => choices.includes(line.replace(' ', ''))));
     assert.deepEqual(await violations(sheets), []);
+  });
+
+  it('give a long worksheet its head on every page, its items’ worth, and legible gates', async () => {
+    const page = await site.open('/builder.html');
+    const quiz = Array.from({ length: 40 }, (_, index) => `${index} + 1?\t${index + 1}`).join('\n');
+    const work = {
+      quiz,
+      size: '30',
+      coins: '4',
+      bombs: '1',
+      'target-score': '60',
+      sheets: '1',
+      output: 'print',
+    };
+    await openWork(page, JSON.stringify(work));
+    const sheets = await openWorksheets(page);
+    assert.deepEqual(await sheets.locator('.rules > span').allTextContents(), [
+      'Go through every numbered gate.',
+      'Target: 60',
+      '+20',
+      '−50',
+    ]);
+    await sheets.emulateMedia({ media: 'print' });
+    for (const part of ['.maze', '.key']) {
+      const points = await sheets
+        .locator(`${part} text`)
+        .last()
+        .evaluate(
+          (text: SVGTextElement) =>
+            parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM()!.a * 0.75,
+        );
+      assert.ok(points >= 8, `${part}: ${points} pt`);
+    }
+    // A PDF's text is compressed, but its links are not: one in the head shows which pages have that.
+    await sheets.evaluate(() => {
+      document.querySelector('.keys')!.remove();
+      const head = document.querySelector('thead:has(.pupil):has(small)')!;
+      head.querySelector('span')!.innerHTML = '<a href="https://head.invalid/">Name</a>';
+    });
+    const pdf = (await sheets.pdf({ format: 'A4' })).toString('latin1');
+    const pages = pdf.match(/\/Type \/Page\b/g)!.length;
+    assert.ok(pages > 1);
+    assert.equal(pdf.match(/\/Annots/g)!.length, pages);
   });
 
   it('refuse more worksheets than the limit', async () => {

@@ -7,7 +7,7 @@ import { isPainting } from '../painting.js';
 import { faultOf } from '../problem.js';
 import { keep, picturesIn, withSources } from '../questions/pictures.js';
 
-const FLAGS = ['shuffle', 'share', 'hints', 'muted'];
+const FLAGS = ['shuffle', 'share', 'hints', 'muted', 'hand-in'];
 /** The builder leaves these choices empty. */
 const USUAL: Game = { mode: 'gates', pace: 'normal', grid: 'square', algorithm: 'backtracker', lang: 'en' };
 
@@ -63,7 +63,7 @@ export function draftOf(shared: Game): { draft: Draft; leftOut: string[] } {
     game.game === 'bubbles' ? bubbleFields(game) : { ...mazeFields(game), ...quizFields(game.quiz) };
   // A stranger's link must not choose where the teacher's own snippets load their script from.
   const settings = Object.entries(game).filter(([name]) => SETTINGS.includes(name as Field));
-  const draft = draftFrom({ ...Object.fromEntries(settings), ...own });
-  const held = { ...gameOf(draft), game: '', level: '', autofocus: '', maths: '' };
+  const draft = draftFrom({ ...Object.fromEntries(settings), ...own, handIn: game['hand-in'] });
+  const held = { ...gameOf(draft), game: '', level: '', autofocus: '', maths: '', 'hand-in': '' };
   return { draft, leftOut: Object.keys(game).filter((name) => !(name in held)) };
 }

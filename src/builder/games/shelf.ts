@@ -16,6 +16,8 @@ export interface Shelved {
 
 export const freshKey = (): string => `${FIRST_GAME}:${freshSeed()}${freshSeed()}`;
 
+export const isGameKey = (key: string | null): boolean => `${key}:`.startsWith(`${FIRST_GAME}:`);
+
 /** Gives `otherwise` where storage is blocked or full, or holds something else than was put there. */
 export function tolerantly<Value>(use: () => Value, otherwise: Value): Value {
   try {
@@ -35,9 +37,7 @@ export class Shelf {
 
   /** The latest first. */
   get games(): Shelved[] {
-    const stored = tolerantly(() => Object.keys(localStorage), []).filter((key) =>
-      `${key}:`.startsWith(`${FIRST_GAME}:`),
-    );
+    const stored = tolerantly(() => Object.keys(localStorage), []).filter(isGameKey);
     return [...new Set([...stored, ...this.#unkept.keys()])]
       .flatMap((key) => this.get(key) ?? [])
       .sort((one, other) => other.changed - one.changed);

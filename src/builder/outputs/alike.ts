@@ -1,4 +1,4 @@
-import { extentOf, winningRoute, type Maze, type Plan } from 'maze-game-element/core';
+import { extentOf, solveMaze, winningRoute, type Maze, type Plan } from 'maze-game-element/core';
 
 /** One pupil's game: a maze for each round. */
 export interface Copy {
@@ -23,7 +23,7 @@ function copyOf(plan: Plan, seed: string): Copy {
 }
 
 export const lengthOf = ({ mazes }: Copy): number =>
-  mazes.reduce((sum, maze) => sum + (winningRoute(maze)?.length ?? 0), 0);
+  mazes.reduce((sum, maze) => sum + ((maze.target ? winningRoute : solveMaze)(maze)?.length ?? 0), 0);
 
 /** Different mazes whose ways out are as near in length as can be found. A single one is the seed's own. */
 export function alikeCopies(plan: Plan, seed: string, count: number): Copy[] {

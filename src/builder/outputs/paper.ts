@@ -30,6 +30,8 @@ function regated(game: Game, { questions }: Plan): Plan {
   return { ...plan, questions, gates, level };
 }
 
+const sideOf = ({ width, size }: Maze) => size?.[0] ?? width;
+
 /** `played` is the game's own plan. */
 export function paperPlan(game: Game, played: Plan, seed: string): Plan {
   if (!printsOtherwise(game, played)) return played;
@@ -39,21 +41,10 @@ export function paperPlan(game: Game, played: Plan, seed: string): Plan {
       ? regated(printed, played)
       : planOf(printed);
   }
-  const sideOf = (plan: Plan) => {
-    const { width, size = [width] } = plan.level(0, seed);
-    return size[0];
-  };
-  const fitting = planOf({
-    ...printed,
-    size: undefined,
-    coins: undefined,
-    hearts: undefined,
-    bombs: undefined,
-    portals: undefined,
-    'target-score': undefined,
-  });
-  const [own, needed] = [sideOf(played), sideOf(fitting)];
+  const { grid, shape, algorithm, keys, rounds, quiz } = game;
+  const fitting = planOf({ grid, shape, algorithm, keys, rounds, quiz });
+  const [own, needed] = [played, fitting].map((plan) => sideOf(plan.level(0, seed)));
   // The size suited rooms or a sample, and may not hold a gate for every question.
-  const hasMoreGates = played.gates[0] < fitting.gates[0];
-  return planOf({ ...printed, size: needed > own && hasMoreGates ? `${needed}` : (game.size ?? `${own}`) });
+  const isTooSmall = own < needed && played.gates[0] < fitting.gates[0];
+  return planOf({ ...printed, size: isTooSmall ? `${needed}` : (game.size ?? `${own}`) });
 }

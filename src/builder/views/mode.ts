@@ -23,7 +23,7 @@ const MODES = [
 ];
 
 const PACES: Choices = [
-  ['calm', 'Calm: only when the player moves'],
+  ['calm', 'Calm (take turns)'],
   ['slow', 'Slow'],
   ['', 'Normal'],
   ['fast', 'Fast'],
@@ -46,14 +46,11 @@ function chaserFields({ store: { draft }, fields }: View) {
     draft.source === 'generate'
       ? counts.map(([count, name]) => [name === usual && count !== draft.chasers ? '' : count, name])
       : [['', draft.mode === 'chase' ? 'As drawn, or two' : 'As drawn'], ...counts];
-  const chased = [
-    fields.select('pace', 'Chasers’ speed', PACES),
-    fields.setting('lives', { placeholder: '3' }),
-  ];
+  const chased = [fields.select('pace', 'Their speed', PACES), fields.setting('lives', { placeholder: '3' })];
   return html`<div class="grid thirds">
       ${fields.select('chasers', 'Chasers', choices)} ${hasChasers(draft) ? chased : nothing}
     </div>
-    ${hasChasers(draft) ? html`<p class="help">Any player may choose calm chasers. Being caught never costs a mark.</p>` : nothing}`;
+    ${hasChasers(draft) ? html`<p class="help">Calm chasers move only when the player does, and any player may choose them. Being caught never costs a mark.</p>` : nothing}`;
 }
 
 export function modeStep(view: View) {

@@ -90,7 +90,7 @@ function shelfPanel(view: View) {
       Games are kept in this browser only. To keep one safe or move it, save its file under Share.
     </p>
     <form class="row" @submit=${submitted}>
-      ${labelled('reopened', 'Reopen a game that you shared', link)}
+      ${labelled('reopened', 'Reopen a shared game', link)}
       <button>Reopen</button>
       ${fileButton('Choose its zip or HTML file', take, '.zip,.html,.htm')}
     </form>

@@ -33,7 +33,7 @@ function listTools({ store, verdict: { questions = [] } }: View) {
 
 const asking = ({ fields }: View) =>
   html`<div class="grid">
-    ${fields.setting('sample', { placeholder: 'All', help: 'Picked anew each time. An LMS always asks all.' })}
+    ${fields.setting('sample', { placeholder: 'All', help: 'Picked at random. An LMS asks all.' })}
     ${fields.checkbox('shuffle', 'Ask in a new order each time')}
   </div>`;
 

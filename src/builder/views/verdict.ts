@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { View } from './view.js';
 
 function showProblem(): void {
-  const problem = document.querySelector('.design .problem:not([hidden])');
+  const problem = document.querySelector('.step .problem:not([hidden], [role=status])');
   problem?.closest('details')?.setAttribute('open', '');
   problem?.closest('.field')?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   problem?.scrollIntoView({ block: 'center' });
