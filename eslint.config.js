@@ -20,7 +20,7 @@ const layer = (files, message, regex) => ({
 /** Matches an import from one of these folders or packages. @param {string[]} names */
 const from = (...names) => `(^|/)(${names.join('|')})(/|$)`;
 const entry = String.raw`\.\./(maze-game|bubble-game|core|import|maths)\.js$`;
-const pages = from('builder', 'player', 'demo');
+const pages = from('builder', 'player', 'wordpress', 'demo');
 const above = `${entry}|${pages}|${from('lms')}`;
 const internals = String.raw`(\.\.|src)/(play|shell|maze|bubbles|quiz)/`;
 const libraryByPath = `${entry}|${internals}|${from('demo')}|\\.\\./(locales|frameworks)/`;
@@ -40,7 +40,7 @@ export default defineConfig(
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 
   // The last layer that matches a file replaces the earlier ones.
-  layer(['src/**/*.ts'], 'The library knows no builder, player or demo.', pages),
+  layer(['src/**/*.ts'], 'The library knows no builder, player, plugin or demo.', pages),
   layer(
     ['src/play/**/*.ts'],
     'play/ knows no game and no DOM.',
@@ -69,12 +69,17 @@ export default defineConfig(
   layer(
     ['src/player/**/*.ts'],
     'The player uses only lms/ and the public API, by its package name.',
-    `${libraryByPath}|${from('builder')}`,
+    `${libraryByPath}|${from('builder', 'wordpress')}`,
   ),
   layer(
     ['src/builder/**/*.ts'],
     'The builder uses only player/ and the public API, by its package name.',
-    `${libraryByPath}|${from('lms')}`,
+    `${libraryByPath}|${from('lms', 'wordpress')}`,
+  ),
+  layer(
+    ['src/wordpress/**/*.ts'],
+    'The plugin uses only player/, builder/outputs/ and the public API, by its package name.',
+    `${libraryByPath}|${from('lms')}|/builder/(?!outputs/)`,
   ),
   layer(['demo/**/*.ts'], 'Use the public API.', internals),
   {

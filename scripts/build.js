@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { buildModule, buildScript, classicScripts } from './bundles.js';
+import { buildPlugin, PLUGIN_ZIP } from './wordpress.js';
 
 const buildLibrary = () =>
   promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json']);
@@ -19,6 +20,7 @@ async function buildScriptsAndSite() {
       writeFileSync(path, code);
     }
   }
+  writeFileSync(`dist/site/${PLUGIN_ZIP}`, await buildPlugin((name) => files.get(name)));
 }
 
 rmSync('dist', { recursive: true, force: true });

@@ -1,6 +1,9 @@
+import { MAZE_SETTINGS } from './maze/settings.js';
 import { defineElements } from './maze/ui/elements.js';
+import { upgradeSnippets } from './shell/snippets.js';
 
 defineElements();
+upgradeSnippets('maze-game', MAZE_SETTINGS);
 
 export { MazeBoard } from './maze/ui/maze-board.js';
 export { MazeControls } from './maze/ui/maze-controls.js';

@@ -28,7 +28,8 @@ export function childText(host: Element, slot = ''): string | undefined {
     ':scope>pre,:scope>[type="text/plain"],:scope>p>[type="text/plain"]',
   );
   const copy = [...carriers].find((child) => child.slot === slot)?.cloneNode(true) as Element | undefined;
-  copy?.querySelectorAll('br').forEach((br) => br.replaceWith('\n'));
+  // WordPress turns an emoji into an image, whose `alt` is that emoji.
+  copy?.querySelectorAll('br,img.emoji').forEach((tag) => tag.replaceWith(tag.getAttribute('alt') ?? '\n'));
   return copy?.textContent ?? undefined;
 }
 

@@ -1,4 +1,5 @@
 import { attributesOf, childrenOf, scriptsOf, tagOf, titleOf, type Game } from '../../player/game.js';
+import { linkTo } from './link.js';
 
 /** Characters that XML forbids even as references, and halves of emoji. */
 const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
@@ -26,15 +27,38 @@ export function elementMarkup(game: Game, more = ''): string {
 
 export const scriptTag = (src: string): string => `<script src="${escaped(src)}"></script>`;
 
-/** For a blog. Without the `<div>`, WordPress throws a `<pre>` out of the element. */
-export function snippet(game: Game, folder: string): string {
+/** A page that names no charset garbles anything else. */
+const inAscii = (markup: string) => markup.replace(/[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+
+/**
+ * For any editor: a link to the player page of `site`, which the game's script turns into the game.
+ * The mark's value is the snippet's version.
+ */
+export function snippet(game: Game, folder: string, site = document.baseURI): string {
   // A media library gives the address of the script, not of its folder.
   const base = folder
     .trim()
     .replace(/(^|\/)[^/]*-game\.js(\?.*)?$/, '$1')
     .replace(/([^/])$/, '$1/');
   const scripts = scriptsOf(game).map((name) => scriptTag(base + name));
-  return `<div>${scripts.join('')}${elementMarkup(game)}</div>`;
+  const link = `<a data-${tagOf(game)}="1" href="${escaped(linkTo(game, site))}">► ${escaped(titleOf(game))}</a>`;
+  return inAscii(`<div>${scripts.join('')}${link}</div>`);
+}
+
+/** A game as WordPress keeps it: the two parameters of its link. */
+export interface Packed {
+  pack: string;
+  v: string;
+}
+
+export function packedOf(game: Game): Packed {
+  const parameters = new URLSearchParams(new URL(linkTo(game, document.baseURI)).hash.slice(1));
+  return { pack: parameters.get('pack')!, v: parameters.get('v')! };
+}
+
+export function shortcode(game: Game): string {
+  const { pack, v } = packedOf(game);
+  return `[maze_game pack="${pack}" v="${v}"]`;
 }
 
 export const frameSnippet = (game: Game, link: string): string =>

@@ -2,12 +2,21 @@ import { html, nothing } from 'lit';
 import { scriptsOf } from '../../../player/game.js';
 import { download } from '../../outputs/download.js';
 import { fetchScript } from '../../outputs/game-page.js';
-import { snippet } from '../../outputs/markup.js';
-import { actionButton, copyBox } from '../actions.js';
+import { shortcode, snippet } from '../../outputs/markup.js';
+import { actionButton, copyBox, saveButton } from '../actions.js';
 import type { View } from '../view.js';
 import { localWarning, site } from './site.js';
 
-export function blogPanel(view: View) {
+const PLUGIN = 'maze-game-wordpress.zip';
+
+async function fetchPlugin(): Promise<Blob> {
+  const response = await fetch(PLUGIN).catch(() => undefined);
+  // A host may answer for a missing file with a web page.
+  if (response?.ok && !response.headers.get('content-type')?.includes('html')) return response.blob();
+  throw new Error(`${PLUGIN} did not load from this site. Check your connection, and try again.`);
+}
+
+function snippetPart(view: View) {
   const { store, fields, game } = view;
   const folder = store.draft.scriptFolder.trim();
   const scripts = scriptsOf(game).map((path) =>
@@ -17,8 +26,12 @@ export function blogPanel(view: View) {
       return name === path ? `Put ${name} in that folder.` : `Put ${name} in a folder “locales” inside it.`;
     }),
   );
-  return html`<p>Paste this where your editor takes HTML, such as WordPress’s Custom HTML block.</p>
-    ${folder ? nothing : localWarning} ${copyBox(view, 'snippet', 'Snippet', snippet(game, folder || site))}
+  return html`<p>
+      Paste this where your editor takes HTML, such as the source code of a Moodle Page. A site that removes
+      scripts shows a link to the game.
+    </p>
+    ${folder ? nothing : localWarning}
+    ${copyBox(view, 'snippet', 'Snippet', snippet(game, folder || site, site))}
     ${fields.input('scriptFolder', 'Folder that holds the script', {
       placeholder: site,
       maxlength: 500,
@@ -26,3 +39,15 @@ export function blogPanel(view: View) {
     })}
     <div class="buttons">${scripts}</div>`;
 }
+
+function wordPressPart(view: View) {
+  const plugin = saveButton(view, 'Download the plugin', PLUGIN, fetchPlugin);
+  return html`<h3>WordPress</h3>
+    <p>
+      An administrator uploads the plugin once, under Plugins → Add New. Then any author can paste this
+      shortcode into a post.
+    </p>
+    ${copyBox(view, 'shortcode', 'Shortcode', shortcode(view.game), plugin)}`;
+}
+
+export const blogPanel = (view: View) => [snippetPart(view), wordPressPart(view)];
