@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { after, before, describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import type { BrowserContextOptions, Page } from 'playwright-core';
+import { shortcode } from '../../src/builder/outputs/markup.js';
 import { attributeOf, MAZE_SETTINGS } from '../../src/names.js';
 import { choose, downloaded, HOSTILE, press, pupil } from '../e2e/builder.js';
 import { useSite } from '../e2e/harness.js';
@@ -82,10 +84,7 @@ describe('the WordPress plugin', () => {
     const page = await builder.open('/builder.html');
     await page.getByLabel('Paste or drop your questions').fill(`${QUESTION}\t${ANSWER}`);
     await choose(page, 'Blog');
-    const [shortcode, snippet] = await Promise.all(
-      ['#shortcode', '#snippet'].map((id) => page.inputValue(id)),
-    );
-    quiz = { shortcode, snippet };
+    quiz = { shortcode: await page.inputValue('#shortcode'), snippet: await page.inputValue('#snippet') };
     const { name, bytes } = await downloaded(page, 'Download the plugin');
 
     const admin = await visit('/wp-admin/plugin-install.php?tab=upload', await logIn('admin'));
@@ -135,12 +134,25 @@ describe('the WordPress plugin', () => {
     await press(editor, 'Publish');
     const panel = editor.getByRole('region', { name: 'Editor publish' });
     await panel.getByRole('button', { name: 'Publish', exact: true }).click();
-    const page = await visit((await panel.getByRole('link', { name: 'View Post' }).getAttribute('href'))!);
+    const post = new URL((await panel.getByRole('link', { name: 'View Post' }).getAttribute('href'))!);
+    const page = await visit(post.href);
     await win(page, true);
     assert.equal((await attributesOf(page)).theme, 'garden');
 
-    await editor.reload();
-    await editor.locator('maze-game[theme=garden][state=ready]').waitFor();
+    const again = await visit(`/wp-admin/post.php?action=edit&post=${post.searchParams.get('p')}`, author);
+    await again.locator('maze-game[theme=garden][state=ready]').waitFor();
+  });
+
+  it('makes a block of a long shortcode that is pasted into the editor', async () => {
+    const seed = createHash('shake256', { outputLength: 30_000 }).digest('hex');
+    const text = shortcode({ seed });
+    const editor = await visit('/wp-admin/post-new.php', author);
+    await editor.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await editor.getByRole('button', { name: 'Add default block' }).click();
+    await editor.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await editor.keyboard.press('ControlOrMeta+v');
+    assert.equal(await editor.locator('maze-game').getAttribute('seed'), seed);
+    assert.equal((await attributesOf(await visit(await publish(text)))).seed, seed);
   });
 
   it('lets through the settings of the schema, as text, and nothing else', async () => {
@@ -163,6 +175,15 @@ describe('the WordPress plugin', () => {
     const html = await textAt(post);
     assert.doesNotMatch(html, /<img src=x/);
     assert.equal(html.match(/data-maze-game/g)!.length, 1);
+  });
+
+  it('runs no script that an author names as a file or an icon', async () => {
+    const code = 'javascript:document.title=1';
+    const games = [`src="${code}"`, `questions="${code}"`, `icons="player=${code}"`];
+    const page = await visit(await publish(games.map((game) => `[maze_game ${game}]`).join('\n\n')));
+    await page.locator('maze-game[state=error]').nth(1).waitFor();
+    await page.locator('maze-game[state=ready] image').first().waitFor();
+    assert.match(await page.title(), /Homework/);
   });
 
   it('says so when a game is damaged, too big or from a newer version', async () => {

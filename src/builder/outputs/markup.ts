@@ -52,13 +52,14 @@ export interface Packed {
 }
 
 export function packedOf(game: Game): Packed {
-  const parameters = new URLSearchParams(new URL(linkTo(game, document.baseURI)).hash.slice(1));
+  const parameters = new URLSearchParams(linkTo(game, 'file:///').split('#')[1]);
   return { pack: parameters.get('pack')!, v: parameters.get('v')! };
 }
 
 export function shortcode(game: Game): string {
   const { pack, v } = packedOf(game);
-  return `[maze_game pack="${pack}" v="${v}"]`;
+  // The block editor reads pasted text as Markdown, which takes `_` for emphasis. Base64 also allows `/`.
+  return `[maze_game pack="${pack.replaceAll('_', '/')}" v="${v}"]`;
 }
 
 export const frameSnippet = (game: Game, link: string): string =>

@@ -3,7 +3,7 @@ import { unpackGame } from './stored-game.js';
 import { components, element, h } from './wordpress.js';
 
 /** A link, snippet, iframe code and shortcode all hold `pack`, and `v` just after it. */
-const PACKED = /\bpack="?([\w-]+)(?:.{1,6}?v="?(\d+))?/;
+const PACKED = /\bpack="?([\w/-]+)(?:.{1,6}?v="?(\d+))?/;
 
 const HELP = 'Its shortcode, link or snippet. This is the way to add questions or a maze of your own.';
 

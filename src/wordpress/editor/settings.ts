@@ -60,8 +60,8 @@ export function Settings({ game, store }: Props) {
   const { text, number, select, toggle } = controlsFor({ game, store });
   const isMaze = tagOf(game) === 'maze-game';
   const isDrawn = game.level !== undefined;
-  // One game's level means nothing to the other.
-  const kind = controlsFor({ game, store: ({ game, lang, theme }) => store({ game, lang, theme }) });
+  // One game's level or questions mean nothing to the other.
+  const canSwitch = !isDrawn && game.quiz === undefined;
 
   const generated = [
     text('size', 'Size', 'Cells a side, such as 10, or 20x10.'),
@@ -80,7 +80,7 @@ export function Settings({ game, store }: Props) {
   return h(
     components.PanelBody,
     { title: 'Settings' },
-    kind.select('game', 'Game', choicesOf('Maze', ['bubbles'])),
+    canSwitch && select('game', 'Game', choicesOf('Maze', ['bubbles'])),
     isMaze ? maze : !isDrawn && number('stage', 'Level'),
     number('timeLimit', 'Seconds allowed'),
     select('theme', 'Theme', choicesOf('Light or dark, as the reader’s', THEMES)),

@@ -35,7 +35,7 @@ function snippetPart(view: View) {
     ${fields.input('scriptFolder', 'Folder that holds the script', {
       placeholder: site,
       maxlength: 500,
-      help: 'To depend on no other site, put the script on your own and give its folder here.',
+      help: 'To play without this site, put the script on your own and give its folder here.',
     })}
     <div class="buttons">${scripts}</div>`;
 }
