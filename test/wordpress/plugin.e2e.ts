@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { after, before, describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { shortcode } from '../../src/builder/outputs/markup.js';
+import { MAX_PACKED, shortcode } from '../../src/builder/outputs/markup.js';
 import { attributeOf, MAZE_SETTINGS } from '../../src/names.js';
 import { choose, downloaded, HOSTILE, press, pupil } from '../e2e/builder.js';
 import { useSite } from '../e2e/harness.js';
@@ -125,6 +125,8 @@ describe('the WordPress plugin', () => {
     const paste = editor.getByLabel('Paste a game from the builder');
     await paste.fill('pack=AAAA');
     await editor.getByText('This link is damaged').waitFor();
+    await paste.fill(`pack=${'A'.repeat(MAX_PACKED + 1)}`);
+    await editor.getByText('too big for a WordPress post').waitFor();
     await paste.fill(quiz.snippet);
     await editor.getByText('The game is in.').waitFor();
     await editor.getByLabel('Theme', { exact: true }).selectOption('garden');

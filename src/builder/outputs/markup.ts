@@ -51,6 +51,11 @@ export interface Packed {
   v: string;
 }
 
+/** Not far beyond this many characters, WordPress's own filters give up and leave the whole post blank. */
+export const MAX_PACKED = 400_000;
+export const TOO_BIG_FOR_WORDPRESS =
+  'This game is too big for a WordPress post. Use fewer pictures, or a file.';
+
 export function packedOf(game: Game): Packed {
   const parameters = new URLSearchParams(linkTo(game, 'file:///').split('#')[1]);
   return { pack: parameters.get('pack')!, v: parameters.get('v')! };

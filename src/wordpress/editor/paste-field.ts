@@ -1,3 +1,4 @@
+import { MAX_PACKED, TOO_BIG_FOR_WORDPRESS } from '../../builder/outputs/markup.js';
 import type { Game } from '../../player/game.js';
 import { unpackGame } from './stored-game.js';
 import { components, element, h } from './wordpress.js';
@@ -18,6 +19,7 @@ export function PasteField({ store }: { store(game: Game): void }) {
     });
     if (!pack) return;
     try {
+      if (pack.length > MAX_PACKED) throw new Error(TOO_BIG_FOR_WORDPRESS);
       store(await unpackGame({ pack, v }));
       setField({
         value: '',

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { scriptsOf } from '../../../player/game.js';
 import { download } from '../../outputs/download.js';
 import { fetchScript } from '../../outputs/game-page.js';
-import { shortcode, snippet } from '../../outputs/markup.js';
+import { MAX_PACKED, shortcode, snippet, TOO_BIG_FOR_WORDPRESS } from '../../outputs/markup.js';
 import { actionButton, copyBox, saveButton } from '../actions.js';
 import type { View } from '../view.js';
 import { localWarning, site } from './site.js';
@@ -41,13 +41,15 @@ function snippetPart(view: View) {
 }
 
 function wordPressPart(view: View) {
+  const code = shortcode(view.game);
+  if (code.length > MAX_PACKED) return html`<p class="note">${TOO_BIG_FOR_WORDPRESS}</p>`;
   const plugin = saveButton(view, 'Download the plugin', PLUGIN, fetchPlugin);
   return html`<h3>WordPress</h3>
     <p>
       An administrator uploads the plugin once, under Plugins → Add New. Then any author can paste this
       shortcode into a post.
     </p>
-    ${copyBox(view, 'shortcode', 'Shortcode', shortcode(view.game), plugin)}`;
+    ${copyBox(view, 'shortcode', 'Shortcode', code, plugin)}`;
 }
 
 export const blogPanel = (view: View) => [snippetPart(view), wordPressPart(view)];
