@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import sirv from 'sirv';
 import { createLogger, defineConfig, type Plugin } from 'vite';
 import { buildModule, buildScript, classicScripts } from './scripts/bundles.js';
+import { pluginZip } from './scripts/wordpress.js';
 
 /** Classic scripts that only the site's own pages load. */
 const siteScripts = new Map([['hand-in.js', { entry: 'src/player/hand-in/main.ts' }]]);
@@ -60,7 +61,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   customLogger: logger,
-  plugins: [siteRoot, buildSiteScripts, plainStylesheets],
+  plugins: [siteRoot, buildSiteScripts, pluginZip, plainStylesheets],
   resolve: {
     alias: [
       { find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') },

@@ -34,7 +34,8 @@ export default {
   plugins: [
     {
       name: 'as-shipped',
-      resolveImport: ({ source }) => (source === 'maze-game-element/core' ? '/src/core.ts' : undefined),
+      resolveImport: ({ source }) =>
+        /^maze-game-element\/\w+$/.test(source) ? `/src/${source.split('/')[1]}.ts` : undefined,
       // The tests see the same markup and styles as the built scripts hold.
       transform: ({ path, body }) =>
         /^\/src\/.*\.ts$/.test(path) ? minifyTemplates(String(body), path) : undefined,

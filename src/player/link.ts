@@ -1,10 +1,8 @@
+import { MAX_PACKED, unpack } from 'maze-game-element/pack';
 import { isHandedIn, type Game } from './game.js';
 
 /** Of the builder's links. They are handed out for good, so every earlier version must still open. */
 export const LINK_VERSION = 1;
-
-/** Room for a maze and questions at the games' own limit. */
-export const MAX_BYTES = 32 * 2 ** 20;
 
 /** A link that cannot be opened. */
 export class LinkError extends Error {
@@ -16,27 +14,10 @@ export class LinkError extends Error {
   }
 }
 
-/** `pack` is the game as JSON, compressed by zlib, in base64url. */
-async function unpack(pack: string, maxBytes: number): Promise<Game> {
-  let size = 0;
-  const meter = new TransformStream<Uint8Array>({
-    transform(chunk, stream) {
-      if ((size += chunk.length) > maxBytes) stream.error();
-      else stream.enqueue(chunk);
-    },
-  });
-  try {
-    const binary = atob(pack.replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]).stream();
-    const json = packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(meter);
-    const values = Object.entries((await new Response(json).json()) as object);
-    return Object.fromEntries(values.filter(([, value]) => typeof value === 'string'));
-  } catch {
-    throw size > maxBytes
-      ? new LinkError('too-big', `This link holds more than the limit of ${maxBytes >> 20} MB.`)
-      : new LinkError('bad-link', 'This link is damaged or cut short. Ask for it again, and copy all of it.');
-  }
-}
+const refusal = (error: unknown, maxBytes: number) =>
+  error instanceof RangeError
+    ? new LinkError('too-big', `This link holds more than the limit of ${maxBytes >> 20} MB.`)
+    : new LinkError('bad-link', 'This link is damaged or cut short. Ask for it again, and copy all of it.');
 
 /** A maze typed into the query as it is, whose first wall the browser takes for the start of the fragment. */
 const TYPED_MAZE = /(^\?|&)(maze|level)=[^&#]*#(?![a-z-]+(=|&|$))/;
@@ -52,14 +33,17 @@ function parametersOf(search: string, hash: string): Game {
  */
 export async function readLink(
   { search, hash }: Pick<URL, 'search' | 'hash'>,
-  maxBytes = MAX_BYTES,
+  maxBytes = MAX_PACKED,
 ): Promise<Game> {
   const { pack, v = '', ...plain } = parametersOf(search, hash);
   // The version ends the link, where it may gain a sentence's full stop or lose its digit.
   if (pack !== undefined && parseInt(v) > LINK_VERSION) {
     throw new LinkError('bad-link', 'This link is from a newer version of the builder than this site has.');
   }
-  const packed = pack === undefined ? {} : await unpack(pack, maxBytes);
+  const packed =
+    pack === undefined
+      ? {}
+      : await unpack(pack, maxBytes).catch((error) => Promise.reject(refusal(error, maxBytes)));
   const game: Game = isHandedIn(packed) ? packed : { ...packed, ...plain };
   game.game &&= game.game.toLowerCase();
   // An icon with a dot or a slash is an image, which would tell its server who opened the link.

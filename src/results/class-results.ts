@@ -1,5 +1,5 @@
 import { html, LitElement, nothing } from 'lit';
-import { counted } from '../builder/check.js';
+import { counted } from '../builder/problem.js';
 import { download, fileNameOf } from '../builder/outputs/download.js';
 import { titleOf } from '../player/game.js';
 import { csvOf, separatorFor } from './csv.js';

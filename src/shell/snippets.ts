@@ -1,6 +1,6 @@
 // Editors drop unknown tags, so the builder's snippet is a marked link with the game packed inside.
+import { unpack } from '../pack.js';
 import { attributeOf, type Schema } from '../play/schema.js';
-import { unpack } from './unpack.js';
 
 const PACK = /#pack=([\w-]+)&v=1$/;
 
@@ -11,10 +11,10 @@ async function upgrade(link: HTMLElement, tag: string, schema: Schema): Promise<
   const packed = await unpack(PACK.exec(link.getAttribute('href')!)![1]);
   const game = document.createElement(tag);
   for (const name of [...Object.keys(schema).map(attributeOf), 'lang']) {
-    if (typeof packed[name] === 'string') game.setAttribute(name, packed[name]);
+    if (packed[name] !== undefined) game.setAttribute(name, packed[name]);
   }
   for (const [slot, textContent] of Object.entries({ '': packed.level, questions: packed.quiz })) {
-    if (typeof textContent === 'string')
+    if (textContent !== undefined)
       game.append(
         Object.assign(document.createElement('pre'), { textContent }, slot && { slot, hidden: true }),
       );

@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import { BUBBLE_STAGES, planGame } from 'maze-game-element/core';
+import { planGame } from 'maze-game-element/core';
 import { scriptsOf, titleOf, type Game } from '../../player/game.js';
 import { check } from '../check.js';
+import { withoutMenu } from '../../player/hand-in/assignment.js';
 import type { Draft } from '../draft.js';
 import { LABELS } from '../problem.js';
 import { fetchScript, gamePage } from './game-page.js';
@@ -9,10 +10,6 @@ import { manifest } from './manifest.js';
 import { elementMarkup, escaped, scriptTag } from './markup.js';
 import { phrasesOf } from './phrases.js';
 import { questionNames } from './question-names.js';
-
-/** As the game's only level, a built-in one cannot be swapped for an easier one. */
-const withoutMenu = ({ stage, ...game }: Game): Game =>
-  stage ? { ...game, level: BUBBLE_STAGES[+stage - 1] } : game;
 
 /** Tomorrow's maze would refuse today's save. Left to chance, a pupil's maze is kept with their place. */
 const withoutDaily = (game: Game): Game => (game.seed === 'daily' ? { ...game, seed: undefined } : game);

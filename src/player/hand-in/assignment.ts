@@ -13,7 +13,9 @@ export const assigned = (game: Game): Game =>
 
 /** As the game's only level, a built-in one cannot be swapped for an easier one. */
 export const withoutMenu = (game: Game): Game =>
-  game.game === 'bubbles' && game.stage ? { level: BUBBLE_STAGES[+game.stage - 1], ...game } : game;
+  game.game === 'bubbles' && game.stage
+    ? { level: BUBBLE_STAGES[+game.stage - 1], ...game, stage: undefined }
+    : game;
 
 /** Names a game in its results. Those are handed out for good, so a game's id must never change. */
 export function idOf(game: Game): string {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { counted } from '../../builder/check.js';
+import { counted } from '../../builder/problem.js';
 import { titleOf } from '../../player/game.js';
 import type { Unread } from '../pasted.js';
 import type { Report, Sheet } from '../report.js';
