@@ -59,7 +59,7 @@ const publicOnly = {
 
 export default {
   globs: ['src/**/*.ts'],
-  exclude: ['src/{builder,player}/**'],
+  exclude: ['src/{builder,player,results,wordpress}/**'],
   litelement: true,
   packagejson: false,
   plugins: [publicOnly],

@@ -19,21 +19,21 @@ function moduleWith(...features) {
 
 // The ceiling is the size reached, rounded up. It stops a download growing unseen.
 const downloads = {
-  'A plain maze, as a module': { files: moduleWith(), target: 30_000, ceiling: 1 },
-  'A shaped maze, as a module': { files: moduleWith('grids'), target: 45_000, ceiling: 2 },
-  'A generated quiz, as a module': { files: moduleWith('quiz', 'extras'), target: 45_000, ceiling: 3 },
+  'A plain maze, as a module': { files: moduleWith(), target: 30_000, ceiling: 43_300 },
+  'A shaped maze, as a module': { files: moduleWith('grids'), target: 45_000, ceiling: 48_800 },
+  'A generated quiz, as a module': { files: moduleWith('quiz', 'extras'), target: 45_000, ceiling: 65_700 },
   'An answer chase, as a module': {
     files: moduleWith('quiz', 'extras', 'chasers', 'rooms'),
     target: 45_000,
-    ceiling: 4,
+    ceiling: 78_100,
   },
   'A game that uses every chunk': {
     files: chunks.map((file) => `dist/module/${file}`),
     target: 45_000,
-    ceiling: 5,
+    ceiling: 91_700,
   },
-  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 6 },
-  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 7 },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 83_900 },
+  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 30_400 },
 };
 
 for (const [name, { files, target, ceiling }] of Object.entries(downloads)) {

@@ -1,5 +1,5 @@
 import { MazeError } from '../play/error.js';
-import { directionsOf, neighbour, neighbourIn, opposite, type Direction, type Maze } from './grid.js';
+import { directionsOf, neighbourIn, opposite, type Direction, type Maze } from './grid.js';
 import { firstSide } from './grids/sides.js';
 import { startOf, step, type Player } from './step.js';
 import { isExit, tileOf, tilesIn } from './tiles/registry.js';
@@ -37,6 +37,9 @@ export class Search {
 
   #maze: Maze;
   #quest: Quest;
+  #neighbourOf: (cell: number, side: number) => number;
+  /** The side that leads back, for each value of `arrivals`. */
+  #backs: number[];
   /** What the player holds in each layer. */
   #layers: Player['held'][];
   /** Whether any tile here could ask what the player holds. */
@@ -47,6 +50,8 @@ export class Search {
   constructor(maze: Maze, from: Player, quest: Quest = {}) {
     this.#maze = maze;
     this.#quest = quest;
+    this.#neighbourOf = neighbourIn(maze);
+    this.#backs = [0, ...directionsOf(maze).map((_, side) => opposite(maze, side))];
     this.#layers = [from.held];
     this.order = new Int32Array(maze.open.length);
     this.arrivals = new Uint8Array(maze.open.length);
@@ -74,17 +79,16 @@ export class Search {
 
   parentOf(node: number): number {
     const parent = this.#parents.size ? this.#parents.get(node) : undefined;
-    const maze = this.#maze;
-    const cell = node % maze.open.length;
-    return parent ?? node - cell + neighbour(maze, cell, opposite(maze, this.arrivals[node] - 1));
+    const { length } = this.#maze.open;
+    const cell = node < length ? node : node % length;
+    return parent ?? node - cell + this.#neighbourOf(cell, this.#backs[this.arrivals[node]]);
   }
 
   /** Gives the number of nodes reached. Most steps are onto floor, and take the short way through this loop. */
   #spread(): number {
-    const maze = this.#maze;
-    const { open, tiles } = maze;
+    const { open, tiles } = this.#maze;
     const { to = -1 } = this.#quest;
-    const neighbourOf = neighbourIn(maze);
+    const neighbourOf = this.#neighbourOf;
     let { order, arrivals } = this;
     let count = 1;
     for (let head = 0; head < count; head++) {
@@ -114,7 +118,7 @@ export class Search {
     const { goal, avoid } = this.#quest;
     const size = maze.open.length;
     const from = { cell: node % size, held: this.#layers[Math.floor(node / size)] };
-    const beside = neighbour(maze, from.cell, side);
+    const beside = this.#neighbourOf(from.cell, side);
     const isRuled = hasRules(tileOf(maze.tiles[beside]));
     const player = isRuled ? step(maze, from, side) : { cell: beside, held: from.held };
     const next =

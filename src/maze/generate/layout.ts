@@ -37,7 +37,11 @@ function whole(maze: Maze): Pick<Ground, 'lattice' | 'exit'> {
   const grid = gridOf(maze);
   const lattice = grid.lattice(maze);
   const [start, exit] = grid.ends?.(maze) ?? [0, lattice.length - 1];
-  for (let cell = 0; cell < lattice.length; cell++) if (!lattice[cell]) maze.tiles[cell] = WALL;
+  for (let unused = lattice.indexOf(0); unused >= 0;) {
+    const nextRow = unused + maze.width - (unused % maze.width);
+    maze.tiles.fill(WALL, unused, nextRow);
+    unused = lattice.indexOf(0, nextRow);
+  }
   maze.start = start;
   return { lattice, exit };
 }
@@ -54,7 +58,12 @@ function groundOf(grid: GridName, size: [number, number], scaled: [number, numbe
   return {
     lattice,
     exit,
-    blank: () => ({ ...model, open: model.open.slice(), tiles: model.tiles.slice(), twins: new Map() }),
+    blank: () => ({
+      ...model,
+      open: new Uint8Array(lattice.length),
+      tiles: model.tiles.slice(),
+      twins: new Map(),
+    }),
     finish: uncrowd,
   };
 }

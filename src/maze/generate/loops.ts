@@ -1,7 +1,7 @@
 import type { Random } from '../../play/random.js';
-import { neighbour, openSide, opposite, type Maze } from '../grid.js';
+import { neighbour, neighbourIn, openSide, opposite, type Maze } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
-import { sidesIn } from '../grids/sides.js';
+import { firstSide } from '../grids/sides.js';
 import type { MayJoin } from './gates.js';
 
 export const isDeadEnd = (sides: number): boolean => sides > 0 && !(sides & (sides - 1));
@@ -12,12 +12,18 @@ export type Breakable = (cell: number) => number[];
 export function breakableIn(maze: Maze, lattice: Uint8Array, mayJoin: MayJoin): Breakable {
   const { open } = maze;
   const { isCrowded } = gridOf(maze);
-  const hasRoom = (cell: number, side: number) => !isCrowded?.(open[cell] | (1 << side));
-  return (cell) =>
-    sidesIn(lattice[cell] & ~open[cell]).filter((side) => {
-      const next = neighbour(maze, cell, side);
-      return mayJoin(cell, next) && hasRoom(cell, side) && hasRoom(next, opposite(maze, side));
-    });
+  const neighbourOf = neighbourIn(maze);
+  const crowds = (cell: number, side: number, next: number) =>
+    isCrowded?.(open[cell] | (1 << side)) || isCrowded?.(open[next] | (1 << opposite(maze, side)));
+  return (cell) => {
+    const sides = [];
+    for (let closed = lattice[cell] & ~open[cell]; closed; closed &= closed - 1) {
+      const side = firstSide(closed);
+      const next = neighbourOf(cell, side);
+      if (mayJoin(cell, next) && !crowds(cell, side, next)) sides.push(side);
+    }
+    return sides;
+  };
 }
 
 /** Opens a share of the dead ends. */

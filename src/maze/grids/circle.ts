@@ -27,7 +27,8 @@ const SPLITS = Uint8Array.from(COUNTS.slice(1), (count, ring) => count / COUNTS[
 
 /** The place in the next ring of the cell that lies through the outer side. */
 const outwardOf = (x: number, ring: number) => x * SPLITS[ring] + (~(x + ring) & 1) * (SPLITS[ring] >> 1);
-const inwardOf = (x: number, ring: number) => (x / SPLITS[ring - 1]) | 0;
+/** A shift, as dividing is slow. It halves for a split in two, and takes all six around the hub to 0. */
+const inwardOf = (x: number, ring: number) => x >> (SPLITS[ring - 1] >> 1);
 
 function around(x: number, ring: number, by: 1 | -1): number {
   const next = x + by;

@@ -17,7 +17,7 @@ export interface Grid {
   directions: readonly Direction[];
   /** The columns and rows that take about as much room as so many squares. */
   fit(width: number, height: number): [columns: number, rows: number];
-  /** Each cell's sides that have a neighbour. A number that stands for no cell has none. */
+  /** Each cell's sides that have a neighbour. A short row ends in numbers that stand for no cell, and have none. */
   lattice(maze: Pick<Maze, 'width' | 'height'>): Uint8Array;
   /** Only for a side of the lattice. */
   neighbour(maze: Maze, cell: number, side: number): number;
