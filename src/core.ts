@@ -36,6 +36,7 @@ export { attributeOf, readSetting } from './play/schema.js';
 export { MAX_TEXT } from './play/limits.js';
 export { hasDecimalMark } from './quiz/amount.js';
 export { ask as askQuestion, letterOf, refersToOthers, type AskedQuestion } from './quiz/ask.js';
+export { withChoices } from './quiz/choices.js';
 export { markAnswer, type Mark } from './quiz/mark.js';
 export { parseQuestions, tableOf } from './quiz/parse-questions.js';
 export { MAX_QUESTIONS } from './quiz/limits.js';

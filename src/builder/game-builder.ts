@@ -1,7 +1,7 @@
 import { html, LitElement } from 'lit';
 import type { Game } from '../player/game.js';
 import { check, type Verdict } from './check.js';
-import { blankDraft, gameOf, levelField } from './draft.js';
+import { gameOf, levelField } from './draft.js';
 import { reopenLink } from './games/reopen.js';
 import { picturesIn } from './questions/pictures.js';
 import { Store } from './store.js';
@@ -36,6 +36,7 @@ export class GameBuilder extends LitElement {
     addEventListener('storage', this.#store.follow);
     addEventListener('keydown', this.#pressed);
     addEventListener('hashchange', this.#takeLink);
+    addEventListener('beforeunload', this.#leaving);
     this.#takeLink();
   }
 
@@ -44,6 +45,7 @@ export class GameBuilder extends LitElement {
     removeEventListener('storage', this.#store.follow);
     removeEventListener('keydown', this.#pressed);
     removeEventListener('hashchange', this.#takeLink);
+    removeEventListener('beforeunload', this.#leaving);
   }
 
   override render() {
@@ -75,9 +77,7 @@ export class GameBuilder extends LitElement {
           <div class="buttons quiet">
             <button type="button" aria-disabled=${!store.canUndo} @click=${store.undo}>Undo</button>
             <button type="button" aria-disabled=${!store.canRedo} @click=${store.redo}>Redo</button>
-            <button type="button" @click=${() => store.edit({ ...blankDraft(), name: store.draft.name })}>
-              Start over
-            </button>
+            <button type="button" @click=${store.startOver}>Start over</button>
           </div>
         </div>
         ${game.game === 'bubbles' ? bubblesStep(view) : [modeStep(view), questionsStep(view), mazeStep(view)]}
@@ -101,6 +101,11 @@ export class GameBuilder extends LitElement {
     }
     return this.#checked.verdict;
   }
+
+  /** Makes the browser ask first, while it does not have all the work. */
+  #leaving = (event: Event): void => {
+    if (!this.#store.shelf.isAllKept) event.preventDefault();
+  };
 
   #toggleGames = (): void => {
     this.#showsGames = !this.#showsGames;

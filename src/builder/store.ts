@@ -13,8 +13,8 @@ export class Store {
   /** The open game's key on the shelf. */
   key: string;
   draft: Draft;
-  /** The game that was last deleted, until it is brought back. */
-  deleted?: Draft;
+  /** The games that were deleted or cleared, the latest last, until they are brought back. */
+  deleted: Draft[];
   /** The field that the latest change was typed in. */
   typingIn?: Field;
 
@@ -28,7 +28,7 @@ export class Store {
     const game = own ?? this.shelf.games.at(0);
     this.key = game?.key ?? FIRST_GAME;
     this.draft = game?.draft ?? blankDraft();
-    this.deleted = memory?.deleted;
+    this.deleted = memory?.deleted ?? [];
     this.#past = own ? memory.past : [];
     this.#changed = changed;
     this.#remember();
@@ -85,7 +85,8 @@ export class Store {
   }
 
   delete(key: string): void {
-    this.deleted = this.shelf.get(key)?.draft;
+    const game = this.shelf.get(key);
+    if (game) this.deleted.push(game.draft);
     this.shelf.remove(key);
     if (key === this.key) {
       const next = this.shelf.games.at(0);
@@ -95,9 +96,14 @@ export class Store {
     this.#changed();
   }
 
+  /** Undo lasts only until another game is opened, so the old one is also kept as if deleted. */
+  startOver = (): void => {
+    if (this.shelf.get(this.key)) this.deleted.push(this.draft);
+    this.edit({ ...blankDraft(), name: this.draft.name });
+  };
+
   undelete = (): void => {
-    const { deleted } = this;
-    this.deleted = undefined;
+    const deleted = this.deleted.pop();
     if (deleted) this.add(deleted);
   };
 
@@ -107,9 +113,10 @@ export class Store {
     const game = key === this.key && this.shelf.get(key);
     if (game) {
       this.#past.push(this.draft);
+      this.#future = [];
       this.draft = game.draft;
       this.typingIn = undefined;
-    }
+    } else if (key === this.key) this.deleted.push(this.draft);
     this.#changed();
   };
 

@@ -50,3 +50,7 @@ export async function readLink(
   const icons = game.icons?.match(/\b\w+ *= *\S+/g)?.filter((icon) => !/[./\\:]/.test(icon));
   return icons ? { ...game, icons: icons.join(' ') } : { ...game, icons: undefined };
 }
+
+/** Undoes a link scanner's escapes, also where one scanner has wrapped another. */
+export const unescaped = (text: string): string =>
+  text.replace(/%(?:25){0,4}([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

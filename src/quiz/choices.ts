@@ -1,10 +1,11 @@
 // Choices for a game in which nothing can be typed.
 import { MazeError } from '../play/error.js';
-import { shuffle, type Random } from '../play/random.js';
+import { createRandom, shuffle, type Random } from '../play/random.js';
 import { refersToOthers } from './ask.js';
 import { markAnswer } from './mark.js';
 import type { Question } from './question.js';
 
+const MOST = 6;
 const MADE_UP = 3;
 /** A number with perhaps a sign, and a unit that is the same for every number, as "st" and "hour" are not. */
 const AMOUNT =
@@ -66,20 +67,24 @@ function madeUp(question: Question, all: Question[], random: Random): string[] {
   return picked;
 }
 
-/** Gives a question from 2 to `most` choices, or throws a `MazeError`. `all` are the questions of its quiz. */
-export function withChoices(question: Question, all: Question[], most: number, random: Random): Question {
+/** Gives a question from two to six choices, or throws a `MazeError`. `all` are the questions of its quiz. */
+export function withChoices(
+  question: Question,
+  all: Question[],
+  random = createRandom(question.text),
+): Question {
   const { text, answer, choices } = question;
   const refuse = (fault: string): never => {
     throw new MazeError('no-choices', `Questions: "${text.slice(0, 60)}" ${fault}`);
   };
-  if (choices.length > most && choices.some(refersToOthers))
-    refuse(`has choices that refer to each other, and a chase has room for only ${most}.`);
-  if (choices.length && choices.length <= most) return question;
+  if (choices.length > MOST && choices.some(refersToOthers))
+    refuse(`has choices that refer to each other, and a chase has room for only ${MOST}.`);
+  if (choices.length && choices.length <= MOST) return question;
   const wrong = choices.length
     ? shuffle(
         choices.filter((choice) => choice !== answer),
         random,
-      ).slice(0, most - 1)
+      ).slice(0, MOST - 1)
     : madeUp(question, all, random);
   if (!wrong[0]) refuse('needs a wrong answer for a chase. Add one after the right answer.');
   return { ...question, choices: [answer, ...wrong] };

@@ -1,4 +1,5 @@
 // Finds the links in text that has been through mail, chat and link scanners.
+import { unescaped } from '../player/link.js';
 import { MARKER, readCode, type Fault } from '../player/hand-in/result-code.js';
 import type { Result } from '../player/hand-in/result.js';
 import { checkLimit, isOverLimit } from './limits.js';
@@ -29,10 +30,6 @@ const RESULT = new RegExp(String.raw`${MARKER}|results\.html#(?!${MARKER}|pack)`
 const CLASS_LINK = /[#&*?]pack=?(?:3D)?(e[A-Z][\w-]*)(?:&(?:amp;)*v=?(?:3D)?(\d))?/g;
 /** What tells one of our links from another, however it is wrapped. */
 const OUR_DATA = new RegExp(String.raw`${MARKER}\w+|(?<=pack=|pack%3D)[\w-]+`, 'g');
-
-/** Undoes a link scanner's escapes, also where one scanner has wrapped another. */
-const unescaped = (text: string) =>
-  text.replace(/%(?:25){0,4}([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
 /** The last words on the way to a link, which starts in the last of these lines. */
 function wordsBefore(lines: string[]): string {

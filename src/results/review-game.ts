@@ -1,5 +1,5 @@
-import { formatQuestions, type Question } from 'maze-game-element/core';
-import type { Game } from '../player/game.js';
+import { formatQuestions, parseQuestions, withChoices, type Question } from 'maze-game-element/core';
+import { titleOf, type Game } from '../player/game.js';
 
 /** A drawn maze has a gate for each of the old questions, so it goes, with what was chosen to suit it. */
 const OF_DRAWN_MAZE = ['level', 'maze', 'src', 'legend', 'from', 'to', 'target-score', 'time-limit'];
@@ -9,5 +9,9 @@ export function reviewGame(game: Game, questions: Question[]): Game {
   const isDrawn = (game.level ?? game.maze ?? game.src) !== undefined;
   const dropped = ['sample', ...(isDrawn ? OF_DRAWN_MAZE : [])];
   const kept = Object.entries(game).filter(([name]) => !dropped.includes(name));
-  return { ...Object.fromEntries(kept), quiz: formatQuestions(questions) };
+  // A chase takes wrong answers from the other questions, most of which are about to go.
+  const all = game.mode === 'chase' ? parseQuestions(game.quiz!) : undefined;
+  const quiz = formatQuestions(all ? questions.map((question) => withChoices(question, all)) : questions);
+  // Even with all the same questions it must be another game, or the old first tries would count.
+  return { ...Object.fromEntries(kept), title: `${titleOf(game)} ↻`, quiz };
 }

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { linkTo } from '../../src/builder/outputs/link.js';
+import { shortcode } from '../../src/builder/outputs/markup.js';
 import { parseQuestions } from '../../src/core.js';
 import type { Game } from '../../src/player/game.js';
 import { readLink } from '../../src/player/link.js';
@@ -53,6 +54,32 @@ async function linkIn(page: Page): Promise<string> {
 const gameIn = async (page: Page) => comparable(await readLink(new URL(await linkIn(page))));
 
 describe('My games', () => {
+  it('loses no game to a double click on Delete, or to Start over', async () => {
+    const page = await openShelf();
+    for (const title of ['a', 'b', 'c']) {
+      await press(page, 'New game');
+      await page.getByLabel('Title').fill(title);
+    }
+    await page.locator('.shelf').getByText('Delete').first().dblclick();
+    assert.equal((await names(page)).length, 2);
+    await press(page, 'Start over');
+    await press(page, 'New game');
+    for (let game = 0; game < 2; game++) await press(page, 'Bring it back');
+    assert.deepEqual((await names(page)).filter((name) => name !== 'Maze').sort(), ['a', 'b', 'c']);
+  });
+
+  it('reopens a shortcode with slashes in it, and a link that a mail scanner has wrapped', async () => {
+    const page = await openShelf();
+    const game = {
+      title: 'Sums',
+      quiz: Array.from({ length: 60 }, (_, row) => `${row ** 3} + 1?,${row ** 3 + 1}`).join('\n'),
+    };
+    const wrapped = `https://scanner.example/?url=${encodeURIComponent(linkTo(game, site.url('/')))}&data=1`;
+    assert.match(shortcode(game), /\//);
+    for (const text of [shortcode(game), wrapped])
+      assert.match(await reopen(page, text), /is now a new game/);
+  });
+
   it('begins with the draft of release 0.1.0, and adds, duplicates, deletes and brings back', async () => {
     const page = await openShelf(works[0].work);
     await press(page, 'New game');

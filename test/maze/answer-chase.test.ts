@@ -184,6 +184,19 @@ describe('an answer chase', () => {
     ).to.equal('does-not-fit');
   });
 
+  it('finds room in a word, whose middle is a corridor between two letters', () => {
+    const shape = [
+      '##..##...######',
+      '##..##...######',
+      ...Array(2).fill('######.....##..'),
+      ...Array(2).fill('##..##.....##..'),
+    ].join('/');
+    for (let size = 15; size < 45; size += 3)
+      expect(
+        begin({ ...GAME, shape, size, chasers: 2, questions: SUMS }).session.round.level.rooms,
+      ).to.have.length(4);
+  });
+
   it('uses the dead ends of a drawn maze, or says that it has too few', () => {
     const maze = '#######/#..*..#/#.#.#.#/#.#-#?#/#######';
     const { session } = begin({ ...GAME, maze });
@@ -197,7 +210,7 @@ describe('an answer chase', () => {
 describe('choices for a typed question', () => {
   const choicesOf = (text: string, seed = '') => {
     const all = parseQuestions(text);
-    return withChoices(all[0], all, 6, createRandom(seed)).choices;
+    return withChoices(all[0], all, createRandom(seed)).choices;
   };
 
   it('are near misses for a number, in its own form', () => {

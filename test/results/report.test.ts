@@ -145,7 +145,14 @@ describe('a report', () => {
   it('makes a game that can be played from a drawn maze’s missed questions', () => {
     const missed = parseQuestions(GAME.quiz).slice(1);
     const { level, quiz, title } = reviewGame({ ...GAME, level: '*???-' }, missed);
-    expect([title, planGame({ maze: level, questions: quiz }).questions]).to.eql(['Sums', missed]);
+    expect([title, planGame({ maze: level, questions: quiz }).questions]).to.eql(['Sums ↻', missed]);
+  });
+
+  it('makes another game even of all the questions, and gives a chase its wrong answers', () => {
+    const game = { mode: 'chase', quiz: 'France?,Paris\nItaly?,Rome\nSpain?,Madrid\nPeru?,Lima' };
+    const all = parseQuestions(game.quiz);
+    expect(idOf(reviewGame(GAME, parseQuestions(GAME.quiz)))).not.to.equal(idOf(GAME));
+    expect(planGame({ mode: 'chase', questions: reviewGame(game, all.slice(3)).quiz }).rooms).to.equal(4);
   });
 });
 

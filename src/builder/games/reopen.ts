@@ -1,7 +1,7 @@
 // Reads back what the builder has made, in any release. Pages are only parsed, so nothing in them runs or loads.
 import { unzipSync } from 'fflate';
 import type { Game } from '../../player/game.js';
-import { readLink } from '../../player/link.js';
+import { readLink, unescaped } from '../../player/link.js';
 import type { Draft } from '../draft.js';
 import { draftOf } from './draft-of.js';
 
@@ -13,8 +13,8 @@ const TOO_BIG = `It is over the limit of ${MAX_BYTES / 2 ** 20} MB.`;
 const NO_GAME = 'It holds no game. Use a link, an HTML file or a SCORM zip from this builder.';
 
 const ADDRESS = /^[^\s"<?#]*([?#][^\s"<]+)$/;
-/** Mail programs break long lines, HTML writes `&` as a reference, and a shortcode has quotes. */
-const PACKED = /pack="?([\w\s-]+)(?:&(?:amp;|#38;)?|" )\s*v="?(\d*)|pack="?([\w-]*)/;
+/** Mail programs break long lines, HTML writes `&` as a reference, and a shortcode has quotes and slashes. */
+const PACKED = /pack="?([\w\s/-]+)(?:&(?:amp;|#38;)?|" )\s*v="?(\d*)|pack="?([\w/-]*)/;
 
 const parsed = (text: string) => new DOMParser().parseFromString(text, 'text/html');
 
@@ -26,8 +26,8 @@ const withFields = ({ draft, leftOut }: Reopened, fields: Partial<Draft>): Reope
 /** The query and fragment of a link that stands alone, or in other text or markup. */
 function parametersIn(text: string): string | undefined {
   const [, alone] = ADDRESS.exec(text.trim()) ?? [];
-  if (alone && /^#|\/play\b|pack=/.test(text.trim())) return alone;
-  const [packed, whole, version = '', cut] = PACKED.exec(text) ?? [];
+  if (alone && /^#|\/play\b|pack=/.test(text.trim()) && !/pack%3d/i.test(text)) return alone;
+  const [packed, whole, version = '', cut] = PACKED.exec(unescaped(text)) ?? [];
   return packed && `#pack=${(whole ?? cut).replace(/\s/g, '')}&v=${version}`;
 }
 

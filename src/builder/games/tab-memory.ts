@@ -11,14 +11,13 @@ export interface TabMemory {
   /** The open game's key. */
   key: string;
   past: Draft[];
-  /** The game that was last deleted. */
-  deleted?: Draft;
+  deleted: Draft[];
 }
 
 export const recall = (): TabMemory | undefined =>
   tolerantly(() => {
     const { key, past, deleted } = JSON.parse(sessionStorage.getItem(KEY)!);
-    return { key: `${key}`, past: past.map(draftFrom), deleted: deleted && draftFrom(deleted) };
+    return { key: `${key}`, past: past.map(draftFrom), deleted: deleted.map(draftFrom) };
   }, undefined);
 
 const sizeOf = (draft: Draft) => Object.values(draft).reduce((sum, { length }) => sum + length, 0);
@@ -28,5 +27,5 @@ export function remember({ key, past, deleted }: TabMemory): void {
   const latest = past.slice(past.findLastIndex((draft) => (room -= sizeOf(draft)) < 0) + 1);
   const wrote = (memory: TabMemory) =>
     tolerantly(() => (sessionStorage.setItem(KEY, JSON.stringify(memory)), true), false);
-  if (!wrote({ key, past: latest, deleted })) wrote({ key, past: [] });
+  if (!wrote({ key, past: latest, deleted })) wrote({ key, past: [], deleted: [] });
 }

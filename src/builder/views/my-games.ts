@@ -42,7 +42,9 @@ function row({ store }: View, { key, draft, changed }: Shelved, index: number) {
     );
     store.add({ ...draft, name });
   };
-  const remove = () => {
+  const remove = ({ detail: clicks }: MouseEvent) => {
+    // The next row slides under the second half of a double click.
+    if (clicks > 1) return;
     store.delete(key);
     // The button goes with its row.
     document.getElementById('my-games-toggle')!.focus();
@@ -85,7 +87,7 @@ function shelfPanel(view: View) {
   const link = html`<input id="reopened" required autocomplete="off" placeholder="Paste its link" />`;
   return html`<div class="shelf-panel" @drop=${dropTo(take)}>
     ${games[0] ? list : nothing}
-    <div role="status">${store.deleted ? deleted(nameOf(store.deleted)) : nothing}</div>
+    <div role="status">${store.deleted[0] ? deleted(nameOf(store.deleted.at(-1)!)) : nothing}</div>
     <p class="help">
       Games are kept in this browser only. To keep one safe or move it, save its file under Share.
     </p>

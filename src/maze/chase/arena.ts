@@ -17,6 +17,8 @@ import { stepsFrom } from './nearby.js';
 const FAIR = 2;
 /** Cells that may be carved in looking for a fair maze. */
 const EFFORT = 40_000;
+/** Cells that are tried as the start. */
+const STARTS = 60;
 /** Cells from the start, were there no walls. Farther rooms would be out of view. */
 const FARTHEST = 9;
 
@@ -40,19 +42,13 @@ function spreadOut(maze: Maze, cells: number[], count: number, random: Random): 
   return picked;
 }
 
-/** The cell nearest the middle, and those in a ring around it that is as wide as still holds the rooms well apart. */
-function startAndRing(blank: Maze, lattice: Uint8Array, count: number): [number, number[]] {
-  const { x, y } = extentOf(blank);
-  const middle = { x: x / 2, y: y / 2 };
-  const cells = [...lattice.keys()].filter((cell) => sidesIn(lattice[cell]).length > 2);
-  if (!cells.length) refuse(count, 'Raise the size.');
-  const start = leastOf(cells, (cell) => gapBetween(centreOf(blank, cell), middle));
+/** The cells in a ring around a start that is as wide as still holds the rooms well apart. */
+function ringAround(blank: Maze, lattice: Uint8Array, start: number): number[] {
   const rings: number[][] = [];
   for (const [cell, steps] of stepsFrom({ ...blank, open: lattice }, start)) (rings[steps] ??= []).push(cell);
   const widest = Math.max(...rings.slice(0, FARTHEST + 1).map(({ length }) => length));
   const steps = rings.findLastIndex(({ length }, steps) => steps <= FARTHEST && length >= widest * 0.7);
-  if (steps < 2 || rings[steps].length < count) refuse(count, 'Raise the size.');
-  return [start, rings[steps]];
+  return steps < 2 ? [] : rings[steps];
 }
 
 /** Opens each room by the door that makes its way most like the others'. Gives by how much the ways then differ. */
@@ -72,18 +68,22 @@ function openDoors(maze: Maze, lattice: Uint8Array): number {
   return Math.max(...ways) - Math.min(...ways);
 }
 
-/** Carves mazes around `count` rooms, until their ways from the middle are about equally long. */
-export function generateArena(
+type Carve = (ground: Ground) => Maze;
+
+/** Carves mazes around `count` rooms, until their ways from the start are about equally long. */
+function arenaAround(
+  start: number,
   ground: Ground,
   count: number,
-  carve: (ground: Ground) => Maze,
+  carve: Carve,
   random: Random,
-): Maze {
+): Maze | undefined {
   const blank = ground.blank();
-  const [start, ring] = startAndRing(blank, ground.lattice, count);
+  const ring = ringAround(blank, ground.lattice, start);
   let best: Maze | undefined;
   let unfairness = Infinity;
   for (let tries = 4 + EFFORT / blank.open.length; tries > 0 && unfairness > FAIR; tries--) {
+    if (ring.length < count) break;
     const rooms = spreadOut(blank, ring, count, random);
     const lattice = ground.lattice.slice();
     for (const room of rooms) {
@@ -97,16 +97,31 @@ export function generateArena(
         .map((side) => neighbour(blank, room, side))
         .some((cell) => !around.has(cell) && !rooms.includes(cell));
     const culprit = rooms.find(cutsOff);
-    if (culprit !== undefined && ring.length > count) ring.splice(ring.indexOf(culprit), 1);
-    if (culprit !== undefined) continue;
+    if (culprit !== undefined) {
+      ring.splice(ring.indexOf(culprit), 1);
+      continue;
+    }
     const maze = { ...carve({ ...ground, lattice, exit: start }), start, rooms: rooms.sort((a, b) => a - b) };
     openForChase(maze, lattice, () => true);
     const gap = openDoors(maze, ground.lattice);
     if (gap < unfairness) [best, unfairness] = [maze, gap];
   }
-  if (!best) return refuse(count, 'Raise the size.');
-  best.tiles[ground.exit] = FLOOR;
   return best;
+}
+
+/** Starts in the middle or, where that is a narrow place in an outline, as near to it as leaves room. */
+export function generateArena(ground: Ground, count: number, carve: Carve, random: Random): Maze {
+  const { lattice } = ground;
+  const blank = ground.blank();
+  const { x, y } = extentOf(blank);
+  const offCentre = (cell: number) => gapBetween(centreOf(blank, cell), { x: x / 2, y: y / 2 });
+  const junctions = [...lattice.keys()].filter((cell) => sidesIn(lattice[cell]).length > 2);
+  for (let tries = 0; tries < STARTS && junctions.length; tries++) {
+    const [start] = junctions.splice(junctions.indexOf(leastOf(junctions, offCentre)), 1);
+    const maze = arenaAround(start, ground, count, carve, random);
+    if (maze) return { ...maze, tiles: maze.tiles.fill(FLOOR, ground.exit, ground.exit + 1) };
+  }
+  return refuse(count, 'Raise the size.');
 }
 
 /** Makes rooms of the dead ends of a drawn maze that are most nearly equally far. Only its walls, items and chasers stay. */

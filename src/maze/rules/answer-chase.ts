@@ -12,8 +12,6 @@ import { Marked, type Marks, type QuizDetails } from './marked.js';
 
 export { drawnArenas, generatedArenas, withSpare } from '../chase/levels.js';
 
-const MOST_ROOMS = 6;
-
 /** Points for a right answer, for each before it in a streak, at most, and after a miss. */
 const POINTS = { right: 100, streak: 20, most: 200, late: 25 };
 /** So many right answers in a row give back a life. */
@@ -35,11 +33,7 @@ const readingTime = (...texts: string[]) =>
 
 /** Refuses questions that cannot be given choices, and gives the most rooms that any needs. */
 export const roomsFor = (questions: Question[]): number =>
-  Math.max(
-    ...questions.map(
-      (question) => withChoices(question, questions, MOST_ROOMS, createRandom('')).choices.length,
-    ),
-  );
+  Math.max(...questions.map((question) => withChoices(question, questions).choices.length));
 
 export class AnswerChase extends Marked {
   question!: AskedQuestion;
@@ -142,7 +136,7 @@ export class AnswerChase extends Marked {
     const { order, questions } = this;
     const index = order[round] ?? this.missedIndexes[round - order.length];
     const seed = `${this.session.choice.seed}/${this.marks.deal ?? 0}/${round}`;
-    return ask(withChoices(questions[index], questions, MOST_ROOMS, createRandom(seed)), index, seed);
+    return ask(withChoices(questions[index], questions, createRandom(seed)), index, seed);
   }
 
   #close(closed: number[]): void {

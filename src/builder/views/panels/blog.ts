@@ -52,4 +52,10 @@ function wordPressPart(view: View) {
     ${copyBox(view, 'shortcode', 'Shortcode', code, plugin)}`;
 }
 
-export const blogPanel = (view: View) => [snippetPart(view), wordPressPart(view)];
+export const blogPanel = (view: View) => [
+  view.store.draft.handIn
+    ? html`<p class="note">Only the link is handed in. A game in a page asks for no name.</p>`
+    : nothing,
+  snippetPart(view),
+  wordPressPart(view),
+];
