@@ -74,7 +74,10 @@ function sizeForMask(game: Game, seed: string): string | undefined {
   const { grid, shape, algorithm, keys, rounds, quiz, mode, chasers } = game;
   const legible = legibleSize(game);
   if (!legible) return undefined;
-  const [picked] = planOf({ grid, shape, algorithm, keys, rounds, quiz, mode, chasers }).level(0, seed).size!;
+  const own = { grid, shape, algorithm, keys, rounds, quiz, mode, chasers };
+  // At the engine's own size the strokes may be too thin for rooms.
+  let picked = 0;
+  faultOf(() => ([picked] = planOf(own).level(0, seed).size!));
   return legible > picked ? `${legible}` : undefined;
 }
 

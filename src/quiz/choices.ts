@@ -12,6 +12,7 @@ const AMOUNT =
   /^(\p{Sc}?[-−]?)(\d[\d., ]{0,14}\d|\d)(\/\d+| ?(?:[%°]|°[CF]|\p{Sc}|[kcdm]?[mgl][²³]?|min|[shp]))?$/u;
 const GROUPED = /^[1-9]\d{0,2}([., ])\d{3}(\1\d{3})*$/;
 const DECIMAL = /^(\d+)(?:([.,])(\d+))?$/;
+const SUM = /\d ?[-−+×x*·÷/] ?\d/;
 const PRODUCT = /(\d+) ?[×x*·] ?(\d+)/;
 
 /** Gives a writer of other numbers in the form of this one, from their digits. */
@@ -32,10 +33,10 @@ function nearMisses({ text, answer }: Question): string[] {
   const write = formOf(number);
   if (!write) return [];
   const digits = number.replace(/\D/g, '');
-  // Beside a round number, one that is not would stand out.
-  const unit = 10 ** (/(?<=[1-9])0{2,}$/.exec(digits)?.[0].length ?? 0);
+  // Beside a round number, one that is not would stand out, unless it comes of a slip in a sum.
+  const unit = SUM.test(text) ? 1 : 10 ** (/(?<=[1-9])0{2,}$/.exec(digits)?.[0].length ?? 0);
   const factors = PRODUCT.exec(text)?.slice(1).map(Number) ?? [];
-  return [unit, 2 * unit, 3 * unit, ...(+digits > 20 * unit ? [10 * unit] : []), ...(unit > 1 ? [] : factors)]
+  return [unit, 2 * unit, 3 * unit, ...(+digits > 20 * unit ? [10 * unit] : []), ...factors]
     .flatMap((gap) => [+digits - gap, +digits + gap])
     .filter((miss) => miss > 0)
     .map((miss) => before + write(`${miss}`) + after);

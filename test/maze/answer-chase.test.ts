@@ -232,6 +232,17 @@ describe('choices for a typed question', () => {
       '64',
     ]);
     expect([...near('Half?,0.5')]).to.have.members(['0.5', '0.2', '0.3', '0.4', '0.6', '0.7', '0.8']);
+    expect([...near('10 × 10 = ?,100')]).to.have.members([
+      '100',
+      '97',
+      '98',
+      '99',
+      '101',
+      '102',
+      '103',
+      '90',
+      '110',
+    ]);
     expect([...near('None?,0')]).to.have.members(['0', '1', '2', '3']);
     expect([...near('Long?,1 cm')]).to.have.members(['1 cm', '2 cm', '3 cm', '4 cm']);
     expect([...near('Big?\t1,000,000')]).to.have.members([
