@@ -25,14 +25,14 @@ const downloads = {
   'An answer chase, as a module': {
     files: moduleWith('quiz', 'extras', 'chasers', 'rooms'),
     target: 45_000,
-    ceiling: 78_100,
+    ceiling: 78_200,
   },
   'A game that uses every chunk': {
     files: chunks.map((file) => `dist/module/${file}`),
     target: 45_000,
-    ceiling: 91_700,
+    ceiling: 91_800,
   },
-  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 83_900 },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 84_000 },
   'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 30_400 },
 };
 

@@ -27,7 +27,8 @@ async function report(lms: Connection): Promise<void> {
   addEventListener('online', () => reporter.commit());
   addEventListener('pagehide', () => reporter.finish());
   await reporter.start();
-  // An LMS's frame may end below the window.
+  // An LMS's frame may end below the window. A chase's board takes a few frames to make room for its question.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   document.querySelector('main')!.scrollIntoView({ block: 'nearest' });
 }
 

@@ -13,7 +13,7 @@ const NEAREST = 3;
 const STRETCH = 60;
 const SHARES = [0.45, 0.9, 0.7, 0.3];
 
-/** Leaves a maze `count` chasers: those that it has, and then more on the way out, or else far from the start. */
+/** Leaves a maze `count` chasers: those that it has, and then more at doors or on the way out, or else far off. */
 export function placeChasers(maze: Maze, count: number, withPower: boolean, random: Random): void {
   const { tiles, rooms } = maze;
   const drawn = cellsOf(maze, DEN);
@@ -25,8 +25,11 @@ export function placeChasers(maze: Maze, count: number, withPower: boolean, rand
   const way = stepsOf(maze, startOf(maze), wayOut(maze)?.slice(0, STRETCH) ?? []).map(({ cell }) => cell);
   const around = [...near.keys()];
   const far = shuffle(around.splice(around.length >> 1), random);
+  // Rooms are guarded by lot, so that a guard says nothing of the answer.
+  const guarded = shuffle([...(rooms ?? [])], random);
   for (let chaser = drawn.length; chaser < count; chaser++) {
-    const den = [...way.slice(way.length * SHARES[chaser]), ...far, ...around].find(isFree);
+    const door = guarded.length ? [...stepsFrom(maze, guarded.pop()!).keys()] : [];
+    const den = [...door, ...way.slice(way.length * SHARES[chaser]), ...far, ...around].find(isFree);
     if (den === undefined) {
       const message = `This maze has no room for ${count} chasers away from the start. Raise the size.`;
       throw new MazeError('does-not-fit', message);

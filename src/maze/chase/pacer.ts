@@ -10,6 +10,13 @@ export const STEP_MS: Record<Pace, { player: number; chaser: number }> = {
   fast: { player: 150, chaser: 138 },
 };
 
+/** In an answer chase they guard the doors, and the player has a question to think of. */
+const ROOMS_STEP_MS: typeof STEP_MS = {
+  ...STEP_MS,
+  normal: { player: 200, chaser: 350 },
+  fast: { player: 170, chaser: 210 },
+};
+
 /** For a player to find themselves in a new maze, unless they move sooner. */
 const FIRST_LOOK_MS = 1000;
 
@@ -77,7 +84,8 @@ export class Pacer {
   }
 
   get #stepMs() {
-    return STEP_MS[this.#session.rules.chasers!.pace];
+    const { rooms, chasers } = this.#session.rules;
+    return (rooms ? ROOMS_STEP_MS : STEP_MS)[chasers!.pace];
   }
 
   #step(): void {

@@ -177,7 +177,7 @@ describe('an answer chase in the element', () => {
       return JSON.stringify(game.view.chasers) !== before;
     };
     game.move(wayTo(game, 'An oak')[0]);
-    expect(movesWithin(0.25)).to.equal(true);
+    expect(movesWithin(0.4)).to.equal(true);
     await runTo(game, 'An oak');
     expect([movesWithin(4), movesWithin(1)]).to.eql([false, true]);
   });
