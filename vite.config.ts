@@ -2,19 +2,8 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import sirv from 'sirv';
 import { createLogger, defineConfig, type Plugin } from 'vite';
-import { buildModule, buildScript, classicScripts } from './scripts/bundles.js';
+import { buildModule, buildScript, classicScripts, packageAlias } from './scripts/bundles.js';
 import { pluginZip } from './scripts/wordpress.js';
-
-/** Classic scripts that only the site's own pages load. */
-const siteScripts = new Map([['hand-in.js', { entry: 'src/player/hand-in/main.ts' }]]);
-
-const buildSiteScripts: Plugin = {
-  name: 'build-site-scripts',
-  async generateBundle() {
-    for (const [fileName, script] of siteScripts)
-      this.emitFile({ type: 'asset', fileName, source: await buildScript(script) });
-  },
-};
 
 /** Serves what the build copies to the root of the site, so that pages use the same URLs in both. */
 const siteRoot: Plugin = {
@@ -31,7 +20,7 @@ const siteRoot: Plugin = {
     middlewares.use('/mazes', sirv('mazes', { dev: true }));
     middlewares.use((request, response, next) => {
       const name = request.url!.split('?')[0].slice(1);
-      const script = classicScripts.get(name) ?? siteScripts.get(name);
+      const script = classicScripts.get(name);
       if (!script && !name.startsWith('module/')) return next();
       if (!built.has(name))
         built.set(
@@ -61,10 +50,10 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   customLogger: logger,
-  plugins: [siteRoot, buildSiteScripts, pluginZip, plainStylesheets],
+  plugins: [siteRoot, pluginZip, plainStylesheets],
   resolve: {
     alias: [
-      { find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') },
+      packageAlias,
       // A browser asks for a page's `../src/` as `/src/`, which lies outside the root.
       { find: /^\/src\//, replacement: `${resolve('src')}/` },
     ],

@@ -16,11 +16,15 @@ export const classicScripts = new Map([
   ['maths.js', { entry: 'src/maths.ts' }],
   // Not a module, which could not load from `file://` or in a sandboxed frame.
   ['player.js', { entry: 'src/player/main.ts' }],
+  ['hand-in.js', { entry: 'src/player/hand-in/main.ts' }],
   ['scorm.js', { entry: 'src/lms/scorm-page.ts' }],
 ]);
 for (const language of languages) {
   classicScripts.set(`locales/${language}.js`, { entry: `src/locales/${language}.ts` });
 }
+
+/** Lets the pages' code import the library by its package name. */
+export const packageAlias = { find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') };
 
 const CREDITS = { 'lit-html': 'Lit (c) 2017 Google LLC, BSD-3-Clause', temml: 'Temml (c) 2020 Ron Kok, MIT' };
 
@@ -44,7 +48,7 @@ async function bundle(entry, split) {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
-    resolve: { alias: [{ find: /^maze-game-element\/(\w+)$/, replacement: resolve('src/$1.ts') }] },
+    resolve: { alias: [packageAlias] },
     plugins: [
       {
         name: 'minify-templates',

@@ -2,13 +2,16 @@
 import { MAX_TEXT } from './play/limits.js';
 
 /** Room for a maze and questions at the games' own limit. */
-export const MAX_PACKED = 2 * MAX_TEXT;
+export const MAX_UNPACKED = 2 * MAX_TEXT;
 
 /**
  * Reads the `pack` of a link: JSON, compressed by zlib, in base64url. Gives the parameters that are text.
  * Rejects if it is damaged, and with a `RangeError` if it holds more than `maxBytes`.
  */
-export async function unpack(pack: string, maxBytes = MAX_PACKED): Promise<Partial<Record<string, string>>> {
+export async function unpack(
+  pack: string,
+  maxBytes = MAX_UNPACKED,
+): Promise<Partial<Record<string, string>>> {
   let room = maxBytes;
   const meter = new TransformStream<Uint8Array>({
     transform: (chunk, stream) => ((room -= chunk.length) < 0 ? stream.error() : stream.enqueue(chunk)),

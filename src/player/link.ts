@@ -1,4 +1,4 @@
-import { MAX_PACKED, unpack } from 'maze-game-element/pack';
+import { MAX_UNPACKED, unpack } from 'maze-game-element/pack';
 import { isHandedIn, type Game } from './game.js';
 
 /** Of the builder's links. They are handed out for good, so every earlier version must still open. */
@@ -33,7 +33,7 @@ function parametersOf(search: string, hash: string): Game {
  */
 export async function readLink(
   { search, hash }: Pick<URL, 'search' | 'hash'>,
-  maxBytes = MAX_PACKED,
+  maxBytes = MAX_UNPACKED,
 ): Promise<Game> {
   const { pack, v = '', ...plain } = parametersOf(search, hash);
   // The version ends the link, where it may gain a sentence's full stop or lose its digit.

@@ -1,4 +1,4 @@
-import { MAX_PACKED } from 'maze-game-element/pack';
+import { MAX_UNPACKED } from 'maze-game-element/pack';
 import { MazeError, parseQuestions, type Question } from 'maze-game-element/core';
 import type { Game } from '../player/game.js';
 import { idOf } from '../player/hand-in/assignment.js';
@@ -35,5 +35,5 @@ async function open(link: Link, maxBytes: number): Promise<SetGame | undefined> 
 /** Gives each link's game, or nothing for one that is damaged. Together they may hold as much as one link. */
 export function openClassLinks(fragments: string[], typed = ''): Promise<(SetGame | undefined)[]> {
   const links = [...handWritten(typed.trim()), ...fragments.map((hash) => ({ search: '', hash }))];
-  return Promise.all(links.map((link) => open(link, MAX_PACKED / links.length)));
+  return Promise.all(links.map((link) => open(link, MAX_UNPACKED / links.length)));
 }

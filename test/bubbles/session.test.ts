@@ -35,6 +35,15 @@ describe('the built-in levels', () => {
     expect(texts.map(parseBubbleLevel)).to.eql(STAGES.map(parseBubbleLevel));
   });
 
+  it('give stars by the shots taken for each ball', () => {
+    const [quick, slow] = [1, 6].map((stage) => play(begin({ stage }, { seed: 'b' })));
+    expect(quick.goals.map(({ n }) => n)).to.eql([28, 17]);
+    expect([quick.result.stars, slow.result.stars]).to.eql([
+      3,
+      1 + [45, 27].filter((most) => slow.result.moves <= most).length,
+    ]);
+  });
+
   it('are won by a simple bot at a human pace, each in more shots than the last', () => {
     const shots = STAGES.map((_, index) => {
       const games = [...'abcdefgh'].map((seed) => play(begin({ stage: index + 1 }, { seed })));

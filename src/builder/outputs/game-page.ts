@@ -2,15 +2,17 @@ import { scriptsOf, titleOf, type Game } from '../../player/game.js';
 import pageStyle from '../../player/page.css?inline';
 import { elementMarkup, escaped, htmlFile } from './markup.js';
 
-/** The text of one of this site's scripts. */
-export async function fetchScript(name: string): Promise<string> {
+/** One of this site's files. */
+export async function fetchFile(name: string): Promise<Response> {
   const response = await fetch(name).catch(() => undefined);
   // A host may answer for a missing file with a web page, which would make a broken download.
   if (!response?.ok || response.headers.get('content-type')?.includes('html')) {
     throw new Error(`${name} did not load from this site. Check your connection, and try again.`);
   }
-  return response.text();
+  return response;
 }
+
+export const fetchScript = async (name: string): Promise<string> => (await fetchFile(name)).text();
 
 /** A page of its own for a game. `content` is the game's element and whatever stands around it. */
 export const gamePage = (game: Game, scripts: string[], content = elementMarkup(game)): string =>

@@ -11,7 +11,7 @@ import { sidesIn } from '../grids/sides.js';
 import { EXIT, FLOOR, tileOf, WALL } from '../tiles/registry.js';
 import { isItem } from '../tiles/tile.js';
 import { DEN } from '../tiles/index.js';
-import { stepsFrom } from './nearby.js';
+import { leastOf, stepsFrom } from './nearby.js';
 
 /** Steps by which the nearest room and the farthest may differ. */
 const FAIR = 2;
@@ -29,9 +29,6 @@ const refuse = (count: number, advice: string): never => {
 /** Rounded, as browsers differ in the last digits of a circle's places. */
 const gapBetween = (one: Point, other: Point) =>
   Math.round(Math.hypot(one.x - other.x, one.y - other.y) * 8 + 0.001);
-
-const leastOf = (cells: number[], cost: (cell: number) => number) =>
-  cells.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best));
 
 /** Each is as far as can be from those before it. */
 function spreadOut(maze: Maze, cells: number[], count: number, random: Random): number[] {

@@ -3,7 +3,7 @@ import type { Random } from '../../play/random.js';
 import { directionsOf, neighbour, opposite, type Maze } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import { tileAt } from '../tiles/registry.js';
-import { stepsFrom } from './nearby.js';
+import { leastOf, stepsFrom } from './nearby.js';
 
 /** A cell, and the side by which the last step to it set out. */
 export interface Walker {
@@ -41,9 +41,6 @@ export function waysOn(maze: Maze, { cell, facing }: Walker): number[] {
   return ways.length > 1 && facing >= 0 ? ways.filter((side) => side !== opposite(maze, facing)) : ways;
 }
 
-const leastBy = (ways: number[], cost: (side: number) => number) =>
-  ways.reduce((best, side) => (cost(side) < cost(best) ? side : best));
-
 const wander: Habit = (_chaser, ways, { random }) => ways[random(ways.length)];
 
 /** Down the scent with 1, and away from it with -1. Out of its reach, anywhere. */
@@ -52,7 +49,7 @@ const along =
   (chaser, ways, scene) => {
     const { maze, scent } = scene;
     if (!scent.has(chaser.cell)) return wander(chaser, ways, scene);
-    return leastBy(ways, (side) => sign * (scent.get(neighbour(maze, chaser.cell, side)) ?? scent.size));
+    return leastOf(ways, (side) => sign * (scent.get(neighbour(maze, chaser.cell, side)) ?? scent.size));
   };
 
 const follow = along(1);
@@ -74,7 +71,7 @@ const cutOff: Habit = (chaser, ways, scene) => {
 /** With a hand on the wall, it goes the same round for ever. */
 const patrol: Habit = ({ facing }, ways, { maze }) => {
   const { length } = directionsOf(maze);
-  return leastBy(ways, (side) => (side - opposite(maze, Math.max(0, facing)) + length) % length);
+  return leastOf(ways, (side) => (side - opposite(maze, Math.max(0, facing)) + length) % length);
 };
 
 export const HABITS = [follow, cutOff, patrol, wander];

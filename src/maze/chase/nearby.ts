@@ -16,3 +16,7 @@ export function stepsFrom(maze: Maze, from: number, admits?: (cell: number) => b
   }
   return steps;
 }
+
+/** The first of the cells or sides that cost least. */
+export const leastOf = (among: number[], cost: (one: number) => number): number =>
+  among.reduce((best, one) => (cost(one) < cost(best) ? one : best));

@@ -1,20 +1,13 @@
 import { html, nothing } from 'lit';
 import { scriptsOf } from '../../../player/game.js';
 import { download } from '../../outputs/download.js';
-import { fetchScript } from '../../outputs/game-page.js';
+import { fetchFile, fetchScript } from '../../outputs/game-page.js';
 import { MAX_PACKED, shortcode, snippet, TOO_BIG_FOR_WORDPRESS } from '../../outputs/markup.js';
 import { actionButton, copyBox, saveButton } from '../actions.js';
 import type { View } from '../view.js';
 import { localWarning, site } from './site.js';
 
 const PLUGIN = 'maze-game-wordpress.zip';
-
-async function fetchPlugin(): Promise<Blob> {
-  const response = await fetch(PLUGIN).catch(() => undefined);
-  // A host may answer for a missing file with a web page.
-  if (response?.ok && !response.headers.get('content-type')?.includes('html')) return response.blob();
-  throw new Error(`${PLUGIN} did not load from this site. Check your connection, and try again.`);
-}
 
 function snippetPart(view: View) {
   const { store, fields, game } = view;
@@ -43,7 +36,9 @@ function snippetPart(view: View) {
 function wordPressPart(view: View) {
   const code = shortcode(view.game);
   if (code.length > MAX_PACKED) return html`<p class="note">${TOO_BIG_FOR_WORDPRESS}</p>`;
-  const plugin = saveButton(view, 'Download the plugin', PLUGIN, fetchPlugin);
+  const plugin = saveButton(view, 'Download the plugin', PLUGIN, async () =>
+    (await fetchFile(PLUGIN)).blob(),
+  );
   return html`<h3>WordPress</h3>
     <p>
       An administrator uploads the plugin once, under Plugins → Add New. Then any author can paste this

@@ -79,7 +79,7 @@ export class ChasersView implements RuleView {
     if (type !== 'caught') return;
     frame.play(TUNES.caught);
     const shake = { translate: ['0', '-1.5%', '1.2%', '-.7%', '0'] };
-    if (motionAllowed()) game.shadowRoot!.querySelector('.board')!.animate(shake, 300);
+    if (motionAllowed()) game.shadowRoot!.querySelector('.board')?.animate(shake, 300);
     return `${say('caught')} ${say('lives')}: ${detail.lives}.`;
   }
 
