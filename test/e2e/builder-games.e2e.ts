@@ -68,6 +68,37 @@ describe('My games', () => {
     assert.deepEqual((await names(page)).filter((name) => name !== 'Maze').sort(), ['a', 'b', 'c']);
   });
 
+  it('redoes nothing over another tab’s edit, and can bring back a game that another tab deleted', async () => {
+    const page = await openShelf();
+    const title = page.getByLabel('Title');
+    await title.fill('Mine');
+    await press(page, 'Undo');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel('Title').fill('Theirs');
+    await rowOf(page, 'Theirs').waitFor();
+    assert.equal(await page.getByRole('button', { name: 'Redo' }).getAttribute('aria-disabled'), 'true');
+    await press(other, 'My games');
+    await press(other, 'Delete');
+    await press(page, 'Bring it back');
+    assert.deepEqual(await names(page), ['Theirs']);
+  });
+
+  it('asks before leaving only while the browser does not have all the work', async () => {
+    const page = await openShelf();
+    const isAsked = () =>
+      page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    await page.getByLabel('Title').fill('Kept');
+    assert.equal(await isAsked(), false);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.getByLabel('Title').fill('Refused');
+    assert.equal(await isAsked(), true);
+  });
+
   it('reopens a shortcode with slashes in it, and a link that a mail scanner has wrapped', async () => {
     const page = await openShelf();
     const game = {
