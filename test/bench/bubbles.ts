@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import type { BubbleGame } from '../../src/bubble-game.js';
 import { MAX_SIDE } from '../../src/bubbles/level.js';
-import { launch, serve } from '../e2e/harness.js';
-import { atMost, busyMs, middle, printTable, type Cell } from './measure.js';
-
-const FRAME_MS = 1000 / 60;
-const RUNS = 3;
+import { atMost, inTurn, middle, printTable, type Cell } from './measure.js';
+import { busyMs, FRAME_MS, openBrowser, SLOWDOWNS, SPEEDS, type Task } from './page.js';
 
 const row = (ball: (x: number) => number | string) =>
   Array.from({ length: MAX_SIDE }, (_, x) => ball(x)).join('');
@@ -19,14 +16,10 @@ const level = (ball: (x: number, y: number) => number) =>
 const COLLAPSES = { fall: level((x, y) => 2 + ((x + y) % 8)), pop: level(() => 1) };
 
 /** The main thread's cost of the largest collapse in `dist/bubble-game.js`: script, style, layout and paint. */
-export async function benchBubbles(): Promise<void> {
-  const server = await serve({ '/': '<!doctype html><script src="/dist/bubble-game.js"></script><body>' });
-  const browser = await launch();
-
-  async function measure(text: string, rate: number) {
-    const page = await browser.newPage();
-    await page.addInitScript('globalThis.__name = (value) => value');
-    await page.goto(server.origin);
+const collapse =
+  (text: string): Task<{ shot: number; frame: number }> =>
+  async (page, devtools) => {
+    await page.goto('/');
     const game = await page.evaluateHandle(async (text) => {
       // The first seed that deals the top row's colour.
       for (let seed = 0; ; seed++) {
@@ -39,10 +32,6 @@ export async function benchBubbles(): Promise<void> {
       }
     }, text);
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    // Time on the CPU, which other programs do not add to.
-    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 
     const idle = await busyMs(devtools);
     await game.evaluate(async (game) => {
@@ -61,23 +50,24 @@ export async function benchBubbles(): Promise<void> {
     });
     const frame = ((await busyMs(devtools)) - before) / frames;
     assert.equal(await game.evaluate((game) => game.remaining), 0);
-    await page.close();
     return { shot: before - idle, frame };
-  }
+  };
 
+export async function benchBubbles(): Promise<void> {
+  const browser = await openBrowser({
+    '/': '<!doctype html><script src="/dist/bubble-game.js"></script><body>',
+  });
   const rows: Cell[][] = [];
   for (const [name, text] of Object.entries(COLLAPSES)) {
-    const [frames, shots]: number[][] = [[], []];
-    for (const rate of [1, 4]) {
-      const results = [];
-      for (let run = 0; run < RUNS; run++) results.push(await measure(text, rate));
-      frames.push(middle(results.map(({ frame }) => frame)));
-      shots.push(middle(results.map(({ shot }) => shot)));
-    }
+    const speeds = await inTurn(SLOWDOWNS, (rate) =>
+      inTurn([rate, rate, rate], () => browser.visit(rate, collapse(text))),
+    );
+    const [frames, shots] = (['frame', 'shot'] as const).map((part) =>
+      speeds.map((runs) => middle(runs.map((run) => run[part]))),
+    );
     rows.push([`A frame while 842 balls ${name}`, ...frames], ['Resolving that shot', ...shots]);
     atMost(`A frame while 842 balls ${name}, against the frame budget`, frames[0] / FRAME_MS, 0.25);
   }
   await browser.close();
-  server.close();
-  printTable('The bubble game in Chromium, ms', ['', 'Full speed', 'CPU slowed 4×'], rows);
+  printTable('The bubble game in Chromium, ms', ['', ...SPEEDS], rows);
 }

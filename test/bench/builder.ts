@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { choose, downloaded, openBook, openWorksheets, press } from '../e2e/builder.js';
 import { photoFile } from '../e2e/drawings.js';
-import { launch, serve } from '../e2e/harness.js';
-import { middle, printTable } from './measure.js';
+import { QUESTION_FILES, table } from './inputs.js';
+import { inTurn, middle, printTable } from './measure.js';
+import { openBrowser, SLOWDOWNS, type Task } from './page.js';
 
 const SIZES = {
   small: { questions: 10, size: 12, painted: 11, copies: 4, words: 'Mi', photo: 800, book: 20 },
@@ -33,20 +34,36 @@ const settled = (page: Page) =>
   page.evaluate(`document.querySelector('maze-game').loaded.then(() => new Promise((drawn) =>
     requestAnimationFrame(() => setTimeout(drawn))))`);
 
-async function timeExports(page: Page, { questions, size, copies }: typeof SIZES.small) {
-  const quiz = Array.from(
-    { length: questions },
-    (_, n) => `What comes after ${n}?,${n + 1},${n + 2},${n + 3}`,
-  );
-  await page.getByLabel('Size').fill(`${size}`);
-  const box = page.getByLabel('Paste or drop your questions');
-  await box.evaluate((box: HTMLTextAreaElement, text) => (box.value = text), quiz.join('\n'));
-  await box.focus();
+async function timeQuestions(page: Page, { questions, size }: typeof SIZES.small) {
   const times: Record<string, number> = {};
+  await page.getByLabel('Size').fill(`${size}`);
+  for (const format of ['Excel', 'Moodle XML', 'GIFT']) {
+    const buffer = Buffer.from(QUESTION_FILES[format](questions));
+    times[`${format} opened, to preview`] = await median(async (run) => {
+      const name = `${format} ${run}`;
+      await page.getByLabel('Open a file').setInputFiles({ name, mimeType: '', buffer });
+      await page.waitForFunction(`document.body.textContent.includes('${name}')`);
+      await settled(page);
+    });
+  }
+  const box = page.getByLabel('Paste or drop your questions');
+  await box.evaluate((box: HTMLTextAreaElement, text) => (box.value = text), table(questions));
+  await box.focus();
   times['Key typed in the questions, to preview'] = await median(async () => {
     await page.keyboard.press('0');
     await settled(page);
   });
+  await page.getByLabel('Question, row 1,').focus();
+  times['Cell of the table edited, to preview'] = await median(async () => {
+    await page.keyboard.press('0');
+    await page.keyboard.press('Tab');
+    await settled(page);
+  });
+  return times;
+}
+
+async function timeExports(page: Page, { copies }: typeof SIZES.small) {
+  const times: Record<string, number> = {};
   for (const [task, tab, action] of [
     ['SCORM zip', 'LMS', () => downloaded(page, 'Download SCORM zip')],
     ['Offline file', 'File', () => downloaded(page, 'Download HTML file')],
@@ -106,29 +123,29 @@ async function timePainting(page: Page, side: number) {
   return { 'Cell painted, to preview': cell };
 }
 
-/**
- * Times the builder as a teacher uses it, in the built site at `site`. Each figure includes the driver's round trips.
- * `page` should be fresh; its stored work is cleared.
- */
-export async function benchBuilder(): Promise<void> {
-  const [server, browser] = [await serve({}, 'dist/site'), await launch()];
-  const page = await browser.newPage();
-  const results = [];
-  for (const size of [SIZES.small, SIZES.large]) {
-    await page.goto(`${server.origin}/builder.html`);
-    await press(page, 'Start over');
-    const exports = await timeExports(page, size);
+const timeAll =
+  (size: typeof SIZES.small): Task<Record<string, number>> =>
+  async (page) => {
+    page.setDefaultTimeout(0);
+    await page.goto('/builder.html');
+    const quiz = { ...(await timeQuestions(page, size)), ...(await timeExports(page, size)) };
     await press(page, 'Start over');
     const shapes = await timeShapes(page, size);
     const book = await timeBook(page, size.book);
-    results.push({ ...(await timePainting(page, size.painted)), ...shapes, ...exports, ...book } as Record<
-      string,
-      number
-    >);
-  }
-  const [small, large] = results;
+    return { ...(await timePainting(page, size.painted)), ...shapes, ...quiz, ...book };
+  };
+
+/** Times the builder as a teacher uses it, in the built site. Each figure includes the driver's round trips. */
+export async function benchBuilder(): Promise<void> {
+  const browser = await openBrowser({}, 'dist/site');
+  const bySpeed = await inTurn(SLOWDOWNS, (rate) =>
+    inTurn(Object.values(SIZES), (size) => browser.visit(rate, timeAll(size))),
+  );
   await browser.close();
-  server.close();
-  const rows = Object.keys(small).map((task) => [task, small[task], large[task]]);
-  printTable('The builder in Chromium, ms, driver included', ['', 'Small', 'Large'], rows);
+  const columns = bySpeed.flat();
+  printTable(
+    'The builder in Chromium, ms, driver included',
+    ['', 'Small', 'Large', 'Small, CPU slowed 4×', 'Large, CPU slowed 4×'],
+    Object.keys(columns[0]).map((task) => [task, ...columns.map((times) => times[task])]),
+  );
 }

@@ -1,4 +1,5 @@
 import { SUMS, winRate } from '../maze/bots.js';
+import { seed } from './inputs.js';
 import { printTable } from './measure.js';
 
 const GAMES = 200;
@@ -10,7 +11,6 @@ const SETTINGS = {
 };
 
 export function benchChase(): void {
-  const seed = `${Date.now()}`;
   const percent = (settings: object, dodges: boolean) =>
     Math.round(100 * winRate(settings, dodges, GAMES, seed));
   printTable(

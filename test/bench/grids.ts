@@ -1,48 +1,37 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import type * as Core from '../../src/core.js';
-import { atMost, printTable, time } from './measure.js';
+import { seed } from './inputs.js';
+import { atMost, inTurn, printTable, time } from './measure.js';
+import { core } from './package.js';
 
 const SIZES = [100, 1000];
-const LAYOUTS = [
-  { grid: 'square' },
-  { grid: 'hex' },
-  { grid: 'triangle' },
-  { grid: 'circle' },
-  { shape: 'heart' },
-];
 
 /** Nanoseconds for each cell, at each size. */
-async function generating(layout: object): Promise<number[]> {
-  const { generateMaze }: typeof Core = await import(new URL('../../dist/lib/core.js', import.meta.url).href);
-  const seed = `${Date.now()}`;
-  return SIZES.map((width) => {
-    const cells = generateMaze({ ...layout, width }).open.filter(Boolean).length;
-    return (time((run) => generateMaze({ ...layout, width, seed: seed + run })) * 1e6) / cells;
+const generating = (layout: object): Promise<number[]> =>
+  inTurn(SIZES, async (width) => {
+    const cells = core.generateMaze({ ...layout, width }).open.filter(Boolean).length;
+    return ((await time((run) => core.generateMaze({ ...layout, width, seed: seed + run }))) * 1e6) / cells;
   });
+
+/** In a process of its own, as on a page with one game. */
+function alone(layout: object): number[] {
+  const command = [...process.execArgv, fileURLToPath(import.meta.url), JSON.stringify(layout)];
+  return JSON.parse(`${execFileSync(process.execPath, command)}`);
 }
 
-/** Each grid is timed in a process of its own, as on a page with one game, and then all in this one. */
-export async function benchGrids(): Promise<void> {
-  const rows: { name: string; layout: object; alone: number[] }[] = [];
-  for (const layout of LAYOUTS) {
-    const command = [...process.execArgv, fileURLToPath(import.meta.url), JSON.stringify(layout)];
-    const alone: number[] = JSON.parse(`${execFileSync(process.execPath, command)}`);
-    rows.push({ name: Object.values(layout)[0], layout, alone });
-  }
-  const table = [];
-  for (const { name, layout, alone } of rows) table.push([name, ...alone, (await generating(layout))[1]]);
+export function benchGrids(): void {
+  const grids = core.GRID_NAMES.map((grid) => [grid, ...alone({ grid })] as const);
+  const shapes = core.SHAPES.map((shape) => [`shape ${shape}`, ...alone({ shape })]);
   printTable(
-    'Generating on each grid, ns a cell',
-    ['', 'Size 100', 'Size 1000', 'Size 1000, after those above'],
-    table,
+    'Generating each grid and shape, ns a cell',
+    ['', 'Size 100', 'Size 1000'],
+    [...grids, ...shapes],
   );
-  for (const { name, alone } of rows.slice(1, 4))
-    atMost(
-      `Generating on ${name}, against squares, a cell`,
-      Math.max(...alone.map((cost, size) => cost / rows[0].alone[size])),
-      3,
-    );
+  const [[, ...squares], ...others] = grids;
+  for (const [name, ...costs] of others) {
+    const ratios = costs.map((cost, size) => cost / squares[size]);
+    atMost(`Generating on ${name}, against squares, a cell`, Math.max(...ratios), 3);
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))

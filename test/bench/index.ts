@@ -5,12 +5,17 @@ import { benchChase } from './chase.js';
 import { benchCore } from './core.js';
 import { benchElement } from './element.js';
 import { benchGrids } from './grids.js';
+import { benchGrowth, benchSlowed } from './growth.js';
+import { benchLoading } from './loading.js';
 import { printTable, targets } from './measure.js';
 import { benchResults } from './results.js';
 
 const SECTIONS = {
   core: benchCore,
   grids: benchGrids,
+  growth: benchGrowth,
+  slowed: benchSlowed,
+  loading: benchLoading,
   chase: benchChase,
   element: benchElement,
   bubbles: benchBubbles,

@@ -1,30 +1,29 @@
-import type { CDPSession } from 'playwright-core';
-
 export const middle = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** The median milliseconds of a call, over at least five calls and a third of a second. Each call gets a new number. */
-export function time(call: (run: number) => unknown): number {
+export async function time(call: (run: number) => unknown): Promise<number> {
   const times = [];
-  call(0);
+  await call(0);
   for (const until = performance.now() + 330; times.length < 5 || performance.now() < until;) {
     const start = performance.now();
-    call(times.length + 1);
+    await call(times.length + 1);
     times.push(performance.now() - start);
   }
   return middle(times);
 }
 
-/** How long a page's main thread has been busy. */
-export async function busyMs(devtools: CDPSession): Promise<number> {
-  const { metrics } = await devtools.send('Performance.getMetrics');
-  return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+/** Maps a list, one item after the other, so that no two are timed at once. */
+export async function inTurn<Item, Result>(items: readonly Item[], map: (item: Item) => Promise<Result>) {
+  const results: Result[] = [];
+  for (const item of items) results.push(await map(item));
+  return results;
 }
 
 export type Cell = string | number;
 
 const show = (cell: Cell) => (typeof cell === 'number' ? `${+cell.toPrecision(3)}` : cell);
 
-export function printTable(title: string, head: string[], rows: Cell[][]): void {
+export function printTable(title: string, head: string[], rows: (readonly Cell[])[]): void {
   const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(show).join(' | ')} |`);
   console.log(`\n### ${title}\n\n${lines.join('\n')}`);
 }

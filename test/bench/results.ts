@@ -2,12 +2,11 @@ import type { Page } from 'playwright-core';
 import { idOf } from '../../src/player/hand-in/assignment.js';
 import { resultLink } from '../../src/player/hand-in/result-code.js';
 import { fragmentOf } from '../../src/player/pack.js';
-import { launch, serve } from '../e2e/harness.js';
 import { CARRIERS } from '../results/carriers.js';
-import { atMost, middle, printTable, type Cell } from './measure.js';
+import { atMost, printTable, type Cell } from './measure.js';
+import { openBrowser } from './page.js';
 
 const SITE = 'https://example.org/games/';
-const RUNS = 5;
 const TARGET_MS = 1000;
 
 /** The class link, and a mail from each pupil. */
@@ -41,8 +40,7 @@ const timePaste = (page: Page, text: string) =>
 
 /** Times `results.html` in the built site, on a fresh page each time. */
 export async function benchResults(): Promise<void> {
-  const [server, browser] = [await serve({}, 'dist/site'), await launch()];
-  const page = await browser.newPage();
+  const browser = await openBrowser({}, 'dist/site');
   const texts = {
     '30 results, 10 questions': inbox(30, 10),
     '500 results, 20 questions': inbox(500, 20),
@@ -52,15 +50,12 @@ export async function benchResults(): Promise<void> {
   };
   const rows: Cell[][] = [];
   for (const [task, text] of Object.entries(texts)) {
-    const times = [];
-    for (let run = 0; run < RUNS; run++) {
-      await page.goto(`${server.origin}/results.html?${run}`);
-      times.push(await timePaste(page, text));
-    }
-    rows.push([task, text.length / 1000, middle(times)]);
-    if (task.startsWith('500')) atMost(`${task}, against a second`, middle(times) / TARGET_MS, 1);
+    const times = await browser.medians(
+      async (page) => (await page.goto('/results.html'), timePaste(page, text)),
+    );
+    rows.push([task, text.length / 1000, ...times]);
+    if (task.startsWith('500')) atMost(`${task}, against a second`, times[0] / TARGET_MS, 1);
   }
   await browser.close();
-  server.close();
-  printTable('The results page in Chromium', ['Pasted', 'KB', 'ms until drawn'], rows);
+  printTable('The results page in Chromium', ['Pasted', 'KB', 'ms until drawn', 'CPU slowed 4×'], rows);
 }
