@@ -77,6 +77,10 @@ export function opposite(maze: Maze, side: number): number {
   return (side + (length >> 1)) % length;
 }
 
+/** For each side, the bit of its opposite. */
+export const backsIn = (maze: Maze): Uint8Array =>
+  Uint8Array.from(directionsOf(maze), (_, side) => 1 << opposite(maze, side));
+
 export const neighbour = (maze: Maze, cell: number, side: number): number =>
   gridOf(maze).neighbour(maze, cell, side);
 

@@ -1,10 +1,11 @@
 import { fail } from '../../play/text.js';
 import { createMaze } from '../grid.js';
 import { WALL } from '../tiles/registry.js';
+import { translate } from './bytes.js';
 import { UNKNOWN } from './legend.js';
 import { openSides } from './open-sides.js';
 import type { Preamble } from './preamble.js';
-import { MAX_SIDE, refuseSize, refuseSymbol, translate, type Draft, type Sheet } from './sheet.js';
+import { MAX_SIDE, refuseSize, refuseSymbol, type Draft, type Sheet } from './sheet.js';
 
 /** Decides which of a sheet's blank rows and columns are floor, and which are only margin. */
 function frameOf(

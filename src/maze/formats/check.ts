@@ -2,7 +2,7 @@ import { fail, type Place } from '../../play/text.js';
 import { MAX_QUESTIONS } from '../../quiz/limits.js';
 import { cellsOf, type Maze } from '../grid.js';
 import { MazeRound } from '../round.js';
-import { checkRoomToCarry, Search, wayOut } from '../solve.js';
+import { checkRoomToCarry, Search, seekExit } from '../solve.js';
 import { startOf, stepsOf } from '../step.js';
 import { MAZE_SETTINGS } from '../settings.js';
 import { DEN, GATE, MAX_PORTALS, PORTAL } from '../tiles/index.js';
@@ -73,7 +73,7 @@ export function checkMaze(draft: Draft, used: Uint8Array, targetLine?: number): 
   const reached = new Set(gates.length ? gateCells(maze) : []);
   for (const cell of gates) if (!reached.has(cell)) refuseUnreached(draft, cell);
   if (target) checkTarget(maze, target, targetLine);
-  else if (!wayOut(maze)) {
+  else if (seekExit(maze).found < 0) {
     if (tiles.includes(EXIT)) refuseUnreached(draft, tiles.indexOf(EXIT));
     fail('no-exit', 'There is no exit. Mark one with -.');
   }

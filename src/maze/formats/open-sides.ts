@@ -1,21 +1,34 @@
 import type { Maze } from '../grid.js';
 import { DOWN, LEFT, RIGHT, UP } from '../grids/sides.js';
 import { WALL } from '../tiles/registry.js';
+import { AT_ONCE, inEachByte, translate, viewOf } from './bytes.js';
+
+const ALL = UP | RIGHT | DOWN | LEFT;
+const SIDES_OF_TILE = new Uint8Array(256).fill(ALL).fill(0, WALL, WALL + 1);
+const [UPS, RIGHTS, DOWNS, LEFTS] = [UP, RIGHT, DOWN, LEFT].map(inEachByte);
+
+/** Keeps each side that the cell beyond it has too. `sides` has a spare row before the first. */
+function agree(sides: DataView, open: DataView, width: number, length: number): void {
+  for (let cell = 0, at = width; cell < length; cell += AT_ONCE, at += AT_ONCE) {
+    const beyond =
+      (sides.getInt32(at - width, true) & UPS) |
+      (sides.getInt32(at + 1, true) & RIGHTS) |
+      (sides.getInt32(at + width, true) & DOWNS) |
+      (sides.getInt32(at - 1, true) & LEFTS);
+    open.setInt32(cell, sides.getInt32(at, true) & beyond, true);
+  }
+}
 
 /** For a grid of blocks: opens each side that has no wall on either hand, those on the border too. */
 export function openSides({ width, tiles }: Maze): Uint8Array {
-  // 1 for a cell that is no wall, with a spare row above and below. Sums are far quicker than tests at this size.
-  const free = new Uint8Array(tiles.length + 2 * width).fill(1);
-  const open = new Uint8Array(tiles.length);
-  for (let cell = 0; cell < tiles.length; cell++) free[cell + width] = +(tiles[cell] !== WALL);
-  for (let cell = 0, at = width; cell < tiles.length; cell++, at++) {
-    open[cell] =
-      free[at] *
-      (free[at - width] * UP + free[at + 1] * RIGHT + free[at + width] * DOWN + free[at - 1] * LEFT);
-  }
-  for (let first = 0, last = width - 1; first < tiles.length; first += width, last += width) {
+  const { length } = tiles;
+  const withMargin = new Uint8Array(width + length + width + AT_ONCE);
+  withMargin.set(tiles, width);
+  const open = new Uint8Array(length + AT_ONCE);
+  agree(viewOf(translate(withMargin, SIDES_OF_TILE)), viewOf(open), width, length);
+  for (let first = 0, last = width - 1; first < length; first += width, last += width) {
     if (tiles[first] !== WALL) open[first] |= LEFT;
     if (tiles[last] !== WALL) open[last] |= RIGHT;
   }
-  return open;
+  return open.slice(0, length);
 }

@@ -2,6 +2,7 @@ import { cellPlace, fail, isFilled, type Line, type Place } from '../../play/tex
 import { MAX_SIZE, type Maze } from '../grid.js';
 import { allTiles, tileOf } from '../tiles/registry.js';
 import { UnknownSymbol } from './advice.js';
+import { translate } from './bytes.js';
 import { symbolOf, type Legend } from './legend.js';
 
 export const MAX_SIDE = 2 * MAX_SIZE + 1;
@@ -37,12 +38,6 @@ export function refuseSymbol({ symbols, rows, placeOf }: Sheet, row: number, x: 
   throw Object.assign(new UnknownSymbol('unknown-symbol', message, line, column, cell), { symbol });
 }
 
-/** Replaces each byte by its entry in a table. */
-export function translate(bytes: Uint8Array, table: Uint8Array): Uint8Array {
-  for (let at = 0, end = bytes.length; at < end; at++) bytes[at] = table[bytes[at]];
-  return bytes;
-}
-
 function findSeparator(texts: string[], legend: Legend): string | undefined {
   const inMostRows = (mark: string) => texts.filter((text) => text.includes(mark)).length * 2 > texts.length;
   const inAnyRow = (pattern: RegExp) => texts.some((text) => pattern.test(text));
@@ -56,6 +51,7 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
   const texts = lines.filter(isFilled).map(({ text }) => text.trim());
   if (texts[MAX_SIDE] || lines.some(({ text }) => text.length > MAX_ROW)) refuseSize();
   const separator = findSeparator(texts, legend);
+  const encoder = new TextEncoder();
   const symbols = [''];
   const byText = new Map<string, number>();
   const byCode = new Uint8Array(0x20000).fill(UNSEEN);
@@ -94,7 +90,7 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
       }
     } else if (
       // Most rows are ASCII, with no symbol that is new, and take this quicker way.
-      new TextEncoder().encodeInto(text, cells).written === text.length &&
+      encoder.encodeInto(text, cells).written === text.length &&
       !translate(cells.subarray(0, end), byCode).includes(UNSEEN) &&
       !text.includes('\t')
     ) {

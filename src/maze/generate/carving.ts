@@ -1,6 +1,6 @@
 // What the carvers share. Each turns a grid of closed cells into a perfect maze, and stored seeds depend on every draw.
 import type { Random } from '../../play/random.js';
-import { neighbourIn, opposite, type Maze } from '../grid.js';
+import { backsIn, neighbourIn, type Maze } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
 import { sidesIn } from '../grids/sides.js';
 
@@ -35,8 +35,7 @@ export function toolsFor(maze: Maze) {
   return {
     neighbour: neighbourIn(maze),
     claim,
-    /** For each side, the bit of its opposite. */
-    backs: Uint8Array.from(directions, (_, side) => 1 << opposite(maze, side)),
+    backs: backsIn(maze),
     pickSide: directions.length > 4 ? pickOfSix : pickOfFour,
   };
 }

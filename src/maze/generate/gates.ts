@@ -28,7 +28,8 @@ export function zonesOf(maze: Maze): Uint16Array {
   const { tiles } = maze;
   const zones = new Uint16Array(tiles.length);
   const tree = new Search(maze, startOf(maze));
-  for (const cell of tree.order.subarray(1)) {
+  for (let next = 1; next < tree.order.length; next++) {
+    const cell = tree.order[next];
     const parent = tree.parentOf(cell);
     zones[cell] = zones[parent] + +(tiles[cell] === GATE) + +(tiles[parent] === GATE);
   }

@@ -24,13 +24,26 @@ function deadEndsOff(maze: Maze, way: number[]): DeadEnd[] {
   const tree = new Search(maze, startOf(maze));
   const ends: DeadEnd[] = [];
   way.forEach((cell, place) => (forks[cell] = place));
-  for (const cell of tree.order.subarray(1)) {
+  for (let next = 1; next < tree.order.length; next++) {
+    const cell = tree.order[next];
     if (forks[cell] >= 0) continue;
     const parent = tree.parentOf(cell);
-    const [fork, depth] = [(forks[cell] = forks[parent]), (depths[cell] = depths[parent] + 1)];
+    const fork = (forks[cell] = forks[parent]);
+    const depth = (depths[cell] = depths[parent] + 1);
     if (isDeadEnd(maze.open[cell])) ends.push({ cell, fork, depth });
   }
   return ends;
+}
+
+/** Those whose depth is nearest to the longest detour, the better first. */
+function bestTwo(ends: DeadEnd[], longest: number): DeadEnd[] {
+  const miss = ({ depth }: DeadEnd) => Math.abs(longest - depth);
+  let best: DeadEnd[] = [];
+  for (const end of ends) {
+    if (!best[1] || miss(end) < miss(best[1]))
+      best = [...best, end].sort((one, other) => miss(one) - miss(other)).slice(0, 2);
+  }
+  return best;
 }
 
 /**
@@ -52,8 +65,7 @@ export function planLocks(maze: Maze, count: number, random: Random): Map<number
     if (place < 0) return undefined;
     const before = unused.filter(({ fork }) => fork < place);
     const between = before.filter(({ fork }) => fork > lastDoor);
-    const worth = ({ depth }: DeadEnd) => longest - Math.abs(longest - depth);
-    const best = (between[0] ? between : before).sort((one, other) => worth(other) - worth(one)).slice(0, 2);
+    const best = bestTwo(between[0] ? between : before, longest);
     tiles.set(best[random(best.length)].cell, key).set(way[place], door);
     lastDoor = place;
   }
