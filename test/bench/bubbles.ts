@@ -53,7 +53,7 @@ const collapse =
     return { shot: before - idle, frame };
   };
 
-export async function benchBubbles(): Promise<void> {
+export async function bench(): Promise<void> {
   const browser = await openBrowser({
     '/': '<!doctype html><script src="/dist/bubble-game.js"></script><body>',
   });

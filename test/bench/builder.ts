@@ -136,7 +136,7 @@ const timeAll =
   };
 
 /** Times the builder as a teacher uses it, in the built site. Each figure includes the driver's round trips. */
-export async function benchBuilder(): Promise<void> {
+export async function bench(): Promise<void> {
   const browser = await openBrowser({}, 'dist/site');
   const bySpeed = await inTurn(SLOWDOWNS, (rate) =>
     inTurn(Object.values(SIZES), (size) => browser.visit(rate, timeAll(size))),

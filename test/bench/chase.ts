@@ -10,7 +10,7 @@ const SETTINGS = {
   'An answer chase of ten sums': { mode: 'chase', questions: SUMS },
 };
 
-export function benchChase(): void {
+export function bench(): void {
   const percent = (settings: object, dodges: boolean) =>
     Math.round(100 * winRate(settings, dodges, GAMES, seed));
   printTable(

@@ -69,7 +69,7 @@ async function solving(): Promise<void> {
   atMost('Reading and checking 2001×2001, against solving it', middle(ratios), 3);
 }
 
-export async function benchCore(): Promise<void> {
+export async function bench(): Promise<void> {
   await generation();
   await solving();
 }

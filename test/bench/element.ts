@@ -136,7 +136,7 @@ const loadCost =
     return (await busyMs(devtools)) - before;
   };
 
-export async function benchElement(): Promise<void> {
+export async function bench(): Promise<void> {
   const browser = await openBrowser({
     '/': '<!doctype html><script src="/dist/maze-game.js"></script><body>',
     '/drawing.txt': formatMaze(generateMaze({ width: 1000, seed })),

@@ -19,7 +19,7 @@ function alone(layout: object): number[] {
   return JSON.parse(`${execFileSync(process.execPath, command)}`);
 }
 
-export function benchGrids(): void {
+export function bench(): void {
   const grids = core.GRID_NAMES.map((grid) => [grid, ...alone({ grid })] as const);
   const shapes = core.SHAPES.map((shape) => [`shape ${shape}`, ...alone({ shape })]);
   printTable(

@@ -1,9 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { buildSync } from 'esbuild';
 import { atMost, inTurn, middle, printTable, time } from './measure.js';
 import { core, importer } from './package.js';
-import { openBrowser } from './page.js';
 import { sideAt, tasksFor } from './tasks.js';
 
 setFlagsFromString('--expose-gc');
@@ -24,12 +22,10 @@ async function megabytes(call: (run: number) => unknown): Promise<number> {
   return middle(amounts);
 }
 
-const TASKS = tasksFor(core, importer);
-
 /** Times every task in Node, at three sizes. */
-export async function benchGrowth(): Promise<void> {
+export async function bench(): Promise<void> {
   const rows: [string, ...number[]][] = [];
-  for (const [name, prepare] of Object.entries(TASKS)) {
+  for (const [name, prepare] of Object.entries(tasksFor(core, importer))) {
     const calls = [0.01, 0.1, 1].map((share) => prepare(share, sideAt(share)));
     rows.push([name, ...(await inTurn(calls, time)), ...(await inTurn(calls.slice(1), megabytes))]);
   }
@@ -46,34 +42,4 @@ export async function benchGrowth(): Promise<void> {
     const [worst] = rows.toSorted((one, other) => growth(other) - growth(one));
     atMost(`Ten times the input, ${what}, at worst (${worst[0]})`, growth(worst), target);
   }
-}
-
-const IN_PAGE = `
-  import * as core from '../../dist/lib/core.js';
-  import * as importer from '../../dist/lib/import.js';
-  import { sideAt, tasksFor } from './tasks.js';
-  globalThis.timeOnce = async (name, share) => {
-    const call = tasksFor(core, importer)[name](share, sideAt(share));
-    const start = performance.now();
-    await call(0);
-    return performance.now() - start;
-  };`;
-
-/** Times every task once in a fresh page, before the engine has warmed to it, as a slow device meets it. */
-export async function benchSlowed(): Promise<void> {
-  const stdin = { contents: IN_PAGE, resolveDir: 'test/bench' };
-  const [script] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
-  const browser = await openBrowser({ '/': '<script src="/tasks.js"></script>', '/tasks.js': script.text });
-  const rows = [];
-  for (const name of Object.keys(TASKS)) {
-    const times = await browser.visit(4, async (page) => {
-      await page.goto('/');
-      const timeOnce = (share: number) =>
-        page.evaluate<number>(`timeOnce(${JSON.stringify(name)}, ${share})`);
-      return [await timeOnce(0.01), await timeOnce(1)];
-    });
-    rows.push([name, ...times]);
-  }
-  await browser.close();
-  printTable('First calls in Chromium, CPU slowed 4×, ms', ['', 'A hundredth', 'Whole'], rows);
 }

@@ -58,7 +58,7 @@ const firstFrame =
     return page.evaluate('playable');
   };
 
-export async function benchLoading(): Promise<void> {
+export async function bench(): Promise<void> {
   const routes: Record<string, Route> = {
     '/maze-game.js': gzipped('dist/maze-game.js'),
     '/kaplay.js': gzipped('node_modules/kaplay/dist/kaplay.js'),

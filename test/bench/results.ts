@@ -39,7 +39,7 @@ const timePaste = (page: Page, text: string) =>
   }, text);
 
 /** Times `results.html` in the built site, on a fresh page each time. */
-export async function benchResults(): Promise<void> {
+export async function bench(): Promise<void> {
   const browser = await openBrowser({}, 'dist/site');
   const texts = {
     '30 results, 10 questions': inbox(30, 10),
