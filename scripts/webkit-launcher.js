@@ -23,7 +23,12 @@ class WebKitLauncher extends WebdriverLauncher {
       hostname: '127.0.0.1',
       port,
       connectionRetryCount: 10,
-      capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+      // A page tells the runner when it has started. The driver, if it waits for that too, sometimes waits for ever.
+      capabilities: {
+        browserName: 'MiniBrowser',
+        pageLoadStrategy: 'none',
+        'wdio:enforceWebDriverClassic': true,
+      },
     });
     const display = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24'];
     const server = spawn('xvfb-run', [...display, 'WebKitWebDriver', `--port=${port}`], {

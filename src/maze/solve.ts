@@ -48,8 +48,8 @@ export class Search {
   #backs: Uint8Array;
   /** For each node reached, the bit opposite to the side by which the player set out for it; otherwise 0. */
   #arrivals: Uint8Array;
-  /** For each node that was reached by no plain step, the node that the player came from. */
-  #parents: Int32Array;
+  /** Where a tile's rules led to a node, 1 + the node that the player came from. */
+  #parents?: Int32Array;
   /** What the player holds in each layer. */
   #layers: Player['held'][];
   /** Whether any tile here could ask what the player holds. */
@@ -64,7 +64,6 @@ export class Search {
     this.#layers = [from.held];
     this.order = new Int32Array(length);
     this.#arrivals = new Uint8Array(length);
-    this.#parents = new Int32Array(length);
     this.order[0] = from.cell;
     this.#arrivals[from.cell] = NOT_PLAIN;
     const count = this.#spread();
@@ -89,11 +88,10 @@ export class Search {
   }
 
   parentOf(node: number): number {
-    const arrival = this.#arrivals[node];
-    if (arrival & NOT_PLAIN) return this.#parents[node];
+    if (this.#parents?.[node]) return this.#parents[node] - 1;
     const { length } = this.#maze.open;
     const cell = node < length ? node : node % length;
-    return node - cell + this.#neighbourOf(cell, firstSide(arrival));
+    return node - cell + this.#neighbourOf(cell, firstSide(this.#arrivals[node]));
   }
 
   /** Gives the number of nodes reached. Most steps are plain, from floor to floor, and take the short way here. */
@@ -134,15 +132,14 @@ export class Search {
     const size = maze.open.length;
     const from = { cell: node % size, held: this.#layers[Math.floor(node / size)] };
     const beside = this.#neighbourOf(from.cell, side);
-    const player = hasRules(tileAt(maze, beside))
-      ? step(maze, from, side)
-      : { cell: beside, held: from.held };
+    const isRuled = hasRules(tileAt(maze, beside));
+    const player = isRuled ? step(maze, from, side) : { cell: beside, held: from.held };
     const next =
       player.cell + (player.held === from.held ? node - from.cell : this.#layerOf(player.held) * size);
     const tile = tileAt(maze, player.cell);
     if (this.#arrivals[next] || (tile.id && avoid?.(tile))) return -1;
     this.#arrivals[next] = NOT_PLAIN | this.#backs[side];
-    this.#parents[next] = node;
+    if (isRuled) (this.#parents ??= new Int32Array(this.order.length))[next] = node + 1;
     if (next === to || (tile.id && goal?.(tile, player))) this.found = next;
     return next;
   }
@@ -157,7 +154,7 @@ export class Search {
     if (layer * this.#maze.open.length === length) {
       this.order = grown(this.order, new Int32Array(2 * length));
       this.#arrivals = grown(this.#arrivals, new Uint8Array(2 * length));
-      this.#parents = grown(this.#parents, new Int32Array(2 * length));
+      this.#parents &&= grown(this.#parents, new Int32Array(2 * length));
     }
     return layer;
   }

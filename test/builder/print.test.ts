@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { alikeCopies, lengthOf } from '../../src/builder/outputs/alike.js';
 import { paperPlan } from '../../src/builder/outputs/paper.js';
-import { mazeSvg } from '../../src/builder/outputs/picture.js';
+import { pictureOf } from '../../src/builder/outputs/picture.js';
 import { risingMazes } from '../../src/builder/outputs/rising.js';
 import { countIn, planOf } from '../../src/builder/plan.js';
 import {
@@ -20,7 +20,7 @@ import type { Game } from '../../src/player/game.js';
 
 const drawn = (text: string, gatesBefore = 0) =>
   new DOMParser().parseFromString(
-    mazeSvg(parseMaze(text), 'a\x01<\ud83d', gatesBefore, true),
+    pictureOf(parseMaze(text), 'a\x01<\ud83d', gatesBefore)(true),
     'image/svg+xml',
   );
 

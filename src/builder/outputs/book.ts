@@ -2,7 +2,7 @@ import type { Game } from '../../player/game.js';
 import type { Draft } from '../draft.js';
 import style from './book.css?inline';
 import { phrasesOf } from './phrases.js';
-import { mazeSvg } from './picture.js';
+import { pictureOf } from './picture.js';
 import { isolated, printPage } from './print-page.js';
 import { risingMazes } from './rising.js';
 
@@ -58,11 +58,12 @@ export function puzzleBook(game: Game, draft: Draft): string {
   const firstPuzzlePage = 2;
   const firstSolutionPage = firstPuzzlePage + Math.ceil(count / perPage);
 
+  const nameAt = (index: number) => `${words.maze} ${index + 1}`;
+  const pictures = mazes.map((maze, index) => pictureOf(maze, nameAt(index)));
   const figures = (solved: boolean, note: (index: number) => string) =>
-    mazes.map((maze, index) => {
-      const name = `${words.maze} ${index + 1}`;
-      const caption = `<figcaption><b>${name}</b>${note(index)}</figcaption>`;
-      return `<figure>${caption}${mazeSvg(maze, name, 0, solved)}</figure>`;
+    pictures.map((picture, index) => {
+      const caption = `<figcaption><b>${nameAt(index)}</b>${note(index)}</figcaption>`;
+      return `<figure>${caption}${picture(solved)}</figure>`;
     });
   const seePage = (phrase: string, page: number) => `<small>${phrase.replace('#', `${page}`)}</small>`;
   const puzzles = figures(
@@ -89,7 +90,7 @@ export function puzzleBook(game: Game, draft: Draft): string {
     `@page{size:${paper.width}mm ${paper.height}mm;margin:0}
 :root{${lengths.map(([name, length]) => `--${name}:${length}mm`).join(';')}}${style}`,
     [
-      `<section class="page cover"><h2>${isolated(title)}</h2>${mazeSvg(mazes[count >> 1], title, 0)}</section>`,
+      `<section class="page cover"><h2>${isolated(title)}</h2>${pictureOf(mazes[count >> 1], title)()}</section>`,
       ...pages('puzzles', puzzles, perPage, firstPuzzlePage),
       ...pages('solutions', solutions, solvedPerPage, firstSolutionPage, `<h2>${words.solutions}</h2>`),
     ].join('\n'),

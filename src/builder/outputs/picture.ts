@@ -40,8 +40,11 @@ function sprites(maze: Maze, gatesBefore: number): { ground: string; standing: s
   return layers;
 }
 
+/** Gives an SVG file, with the solution or without. */
+export type Picture = (solved?: boolean) => string;
+
 /** A maze in ink on white, with its gates numbered on from `gatesBefore`. */
-export function mazeSvg(maze: Maze, title: string, gatesBefore: number, solved = false): string {
+export function pictureOf(maze: Maze, title: string, gatesBefore = 0): Picture {
   const extent = extentOf(maze);
   const [width, height] = [extent.x, extent.y].map((side) => +(side + 2 * MARGIN).toFixed(2));
   const scale = Math.min(CELL_PIXELS, Math.floor(MAX_PIXELS / Math.max(width, height)));
@@ -50,14 +53,16 @@ export function mazeSvg(maze: Maze, title: string, gatesBefore: number, solved =
     maze.walls === 'block'
       ? `fill="${BLOCK}" stroke="${BLOCK}" stroke-width=".4"`
       : `stroke="${INK}" stroke-width=".1"`;
-  const solution = solved ? `<path d="${solutionPath(maze)}" stroke="#e5383b" stroke-width=".2"/>` : '';
+  const solution = () => `<path d="${solutionPath(maze)}" stroke="#e5383b" stroke-width=".2"/>`;
   const drawing = drawMaze(maze);
   const rim = drawing.rim ? `<path d="${drawing.rim}" stroke="${INK}" stroke-width=".22"/>` : '';
   const { ground, standing } = sprites(maze, gatesBefore);
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" role="img">
+  return (
+    solved,
+  ) => `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" role="img">
 <title>${escaped(title)}</title>
 <rect x="-1" y="-1" width="${width + 2}" height="${height + 2}" fill="#fff"/>${ground}
-<g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="${drawing.walls}" ${walls}/>${rim}${solution}</g>
+<g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="${drawing.walls}" ${walls}/>${rim}${solved ? solution() : ''}</g>
 ${standing}
 </svg>`;
 }

@@ -1,13 +1,5 @@
 // Picks the mazes of a book, each harder than the last.
-import {
-  GRID_NAMES,
-  MazeError,
-  planGame,
-  SHAPES,
-  solveMaze,
-  tileName,
-  type Maze,
-} from 'maze-game-element/core';
+import { GRID_NAMES, MazeError, planGame, SHAPES, solveMaze, type Maze } from 'maze-game-element/core';
 import type { Game } from '../../player/game.js';
 import { algorithmFor } from '../draft.js';
 import { isMask, legibleSize, sidesOf } from '../masks/mask.js';
@@ -79,7 +71,7 @@ function candidatesFor(game: Game, seed: string, course: Course): Candidate[] {
     const make = () => planGame({ ...settings, loops: game.loops, size }).level(0, `${seed}-${index}`);
     try {
       const maze = make();
-      const cells = maze.tiles.filter((tile) => !tile || tileName(tile) !== 'wall').length;
+      const cells = maze.open.reduce((count, sides) => (sides ? count + 1 : count), 0);
       byWalls.set(decoder.decode(maze.open), {
         make,
         look: layout.shape ?? `plain ${layout.grid}`,

@@ -16,14 +16,14 @@ import { sprite } from '../art.js';
 import { alikeCopies } from './alike.js';
 import { escaped } from './markup.js';
 import { phrasesOf, type Phrases } from './phrases.js';
-import { mazeSvg } from './picture.js';
+import { pictureOf, type Picture } from './picture.js';
 import { isolated, printPage } from './print-page.js';
 import style from './worksheets.css?inline';
 
 /** One round of one pupil's copy. */
 interface Sheet {
   heading: string;
-  picture(solved: boolean): string;
+  picture: Picture;
   maze: Maze;
   /** How many questions earlier rounds had. */
   before: number;
@@ -134,7 +134,7 @@ export async function worksheets(
       const before = firstGate(plan, round);
       return {
         heading: `${isolated(title)} <small>${number}</small>`,
-        picture: (solved) => mazeSvg(maze, title, before, solved),
+        picture: pictureOf(maze, title, before),
         maze,
         before,
         written,

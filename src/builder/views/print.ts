@@ -4,7 +4,7 @@ import { titleOf } from '../../player/game.js';
 import { LEVELS, PAPERS, puzzleBook } from '../outputs/book.js';
 import { fileNameOf, openPage } from '../outputs/download.js';
 import { paperPlan, printsOtherwise } from '../outputs/paper.js';
-import { mazeSvg, pngOf } from '../outputs/picture.js';
+import { pictureOf, pngOf } from '../outputs/picture.js';
 import { worksheets } from '../outputs/worksheets.js';
 import { counted } from '../problem.js';
 import { actionButton, saveButton } from './actions.js';
@@ -72,7 +72,7 @@ export function printPanel(view: View) {
     const round = rounds > 1 ? +(pictureRound || 1) - 1 : 0;
     const paper = paperPlan(game, plan, seed);
     const maze = paper.level(round, seed);
-    return new Blob([mazeSvg(maze, titleOf(game), firstGate(paper, round))], { type: 'image/svg+xml' });
+    return new Blob([pictureOf(maze, titleOf(game), firstGate(paper, round))()], { type: 'image/svg+xml' });
   };
   const round = fields.input('pictureRound', 'Round to picture', { range: [1, rounds], placeholder: '1' });
   const kinds: Choices = [

@@ -1,4 +1,5 @@
 import { css, html, svg, type SVGTemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { refuseSetting, textOf, type Setting } from '../../play/settings.js';
 import { INK, type Shape } from '../drawing/art.js';
 import { allTiles } from '../tiles/registry.js';
@@ -27,8 +28,9 @@ export function checkIcons(icons: Setting): void {
   }
 }
 
-export const shapes = (art: Shape[] = []): SVGTemplateResult[] =>
-  art.map(([path, fill = 'currentColor']) => svg`<path d=${path} fill=${fill} />`);
+/** Art never changes, so a move need not compare each of its paths. */
+export const shapes = (art?: Shape[]): unknown =>
+  guard([art], () => art?.map(([path, fill = 'currentColor']) => svg`<path d=${path} fill=${fill} />`));
 
 export const ownArt = (art: string): SVGTemplateResult =>
   /[./]/.test(art)
