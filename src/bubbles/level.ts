@@ -1,8 +1,18 @@
 import { numberOf, refuseLateSetting, settingOf, type Given } from '../play/header.js';
 import { MAX_SECONDS } from '../play/schema.js';
 import { readNumber } from '../play/settings.js';
+import {
+  below,
+  checkSaved,
+  isNumber,
+  isText,
+  listOf,
+  optional,
+  refuseSave,
+  type Form,
+} from '../play/stored.js';
 import { cutLines, fail, isFilled, tidyLines, wordsOf, type Line } from '../play/text.js';
-import { filledCells, looseCells, type Board } from './grid.js';
+import { filledCells, looseCells, type Board, type Size } from './grid.js';
 import { readRows } from './rows.js';
 
 export const MAX_SIDE = 30;
@@ -16,6 +26,21 @@ export interface BubbleLevel extends Board {
   time: number;
   /** Whether each game mixes the balls by its seed, as the file had no grid. */
   generated: boolean;
+}
+
+/** A ball may have landed in the row past the last. */
+export const cellsForm = ({ rows, columns }: Size): Form => listOf(below(COLOURS + 1), (rows + 1) * columns);
+
+/** A save holds the level itself, if the player opened one of their own. */
+export function checkSavedLevel(level: BubbleLevel): void {
+  checkSaved(level, {
+    title: optional(isText),
+    time: isNumber,
+    columns: below(MAX_SIDE + 1, 3),
+    rows: below(MAX_SIDE + 1, 2),
+  });
+  checkSaved(level.cells, cellsForm(level));
+  if (filledCells(level).length < FEW) refuseSave();
 }
 
 const VOCABULARY = {

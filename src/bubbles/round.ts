@@ -1,9 +1,10 @@
 import type { Effect } from '../play/effects.js';
 import { createRandom, shuffle, type Random } from '../play/random.js';
 import type { Round } from '../play/round.js';
+import { below, checkSaved, isNumber, listOf } from '../play/stored.js';
 import { fly, type Flight } from './flight.js';
 import { filledCells, flood, looseCells, neighbours, type Board } from './grid.js';
-import { COLOURS, FEW, type BubbleLevel } from './level.js';
+import { cellsForm, COLOURS, FEW, type BubbleLevel } from './level.js';
 
 /** A ball's kind is its colour, or one of these tools. */
 export const BOMB = 10;
@@ -124,7 +125,15 @@ export class BubbleRound implements Round, Board {
   }
 
   restore(snapshot: Snapshot): void {
-    Object.assign(this, snapshot);
+    checkSaved(snapshot, {
+      cells: cellsForm(this),
+      queue: listOf(below(LASER + 1, 1), 2),
+      moves: isNumber,
+      score: isNumber,
+      timeLimit: isNumber,
+    });
+    const { cells, queue, moves, score, timeLimit } = snapshot;
+    Object.assign(this, { cells, queue, moves, score, timeLimit });
   }
 
   /** Each shot has a generator of its own, so that a save need not hold one. */

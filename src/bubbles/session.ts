@@ -4,8 +4,9 @@ import { authoredSeed, hash } from '../play/random.js';
 import { readSetting } from '../play/schema.js';
 import { Session, type Choice } from '../play/session.js';
 import type { Setting } from '../play/settings.js';
+import { checkSaved, isNumber, optional } from '../play/stored.js';
 import { cannonAngle } from './flight.js';
-import { parseBubbleLevel, type BubbleLevel } from './level.js';
+import { checkSavedLevel, parseBubbleLevel, type BubbleLevel } from './level.js';
 import { BubbleRound, type BubbleDetails } from './round.js';
 import { BUBBLE_SETTINGS } from './settings.js';
 import { STAGES } from './stages.js';
@@ -68,6 +69,8 @@ export class BubbleSession extends Session<BubbleRound, BubbleDetails> {
     { seed, stage = plan.stage, opened }: BubbleChoice,
     now?: Now,
   ) {
+    checkSaved(stage, optional(isNumber));
+    if (opened != null) checkSavedLevel(opened);
     const choice = { seed, stage: stage ?? 1, opened };
     // A save from another game may name a stage that this one lacks. Its fingerprint then refuses it.
     const level = opened ?? plan.levels[choice.stage - 1] ?? plan.levels[0];

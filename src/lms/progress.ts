@@ -19,7 +19,7 @@ const STORED = /^1\|(\w*)\|([01])\|([\d.]*)\|([-01]*)\|(.*)$/s;
 export function readProgress(stored: string, quiz: string): Progress {
   const [, storedQuiz, won, score, marks, save] = STORED.exec(stored.trimEnd()) ?? [];
   if (storedQuiz !== quiz) return { quiz, won: false, marks: '', save: '' };
-  return { quiz, won: won === '1', score: score ? +score : undefined, marks, save };
+  return { quiz, won: won === '1', score: score && +score <= 100 ? +score : undefined, marks, save };
 }
 
 /** The marks always fit. `saveWithin` gives the game's save for the room that they leave. */
@@ -43,4 +43,4 @@ export const percent = (part: number, whole: number): number => Math.round((part
 
 /** The share of all questions that were right at first try. */
 export const scoreOf = (marks: string, questions: number): number =>
-  percent(marks.replace(/[-0]/g, '').length, questions);
+  percent(marks.slice(0, questions).replace(/[-0]/g, '').length, questions);

@@ -1,3 +1,5 @@
+import { below, fits, isText } from '../play/stored.js';
+
 /** The days in a row on which the daily maze was won. */
 export interface Days {
   /** The date of the latest, as `2027-01-04`. */
@@ -11,7 +13,7 @@ const daysFrom = (from: string, to: string) => (Date.parse(to) - Date.parse(from
 
 /** Adds a win of the maze of `date`. Winning one again, or an older one, changes nothing. */
 export function withWin(days: Days | undefined, date: string): Days {
-  const gap = days && Number.isInteger(days.count) ? daysFrom(days.last, date) : NaN;
+  const gap = fits(days, { last: isText, count: below(Infinity) }) ? daysFrom(days!.last, date) : NaN;
   return gap <= 0 ? days! : { last: date, count: gap === 1 ? days!.count + 1 : 1 };
 }
 

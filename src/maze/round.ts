@@ -1,5 +1,6 @@
 import type { Effect } from '../play/effects.js';
 import type { Round } from '../play/round.js';
+import { below, checkSaved, isNumber, isText, listOf, refuseSave } from '../play/stored.js';
 import {
   directionsOf,
   opposite,
@@ -228,16 +229,21 @@ export class MazeRound implements Round, Player {
   }
 
   /** What was taken and what is held follow from the trail. */
-  restore([cell, previous, facing, moves, trail, opened]: Snapshot): void {
+  restore(snapshot: Snapshot): void {
+    const isCell = below(this.trail.length);
+    const isSide = below(directionsOf(this.maze).length);
+    checkSaved(snapshot, [isCell, isCell, isSide, isNumber, isText, listOf(below(this.gates.length))]);
+    const [cell, previous, facing, moves, trail, opened] = snapshot;
     this.cell = cell;
     this.#previous = previous;
     this.facing = facing;
     this.moves = moves;
     unpackTrail(trail, (visited, sides) => {
+      if (!isCell(visited) || sides < VISITED) refuseSave();
       this.trail[visited] = sides;
       this.#use(visited);
     });
-    for (const gate of opened) this.#open(this.gates[gate]);
+    for (const gate of new Set(opened)) this.#open(this.gates[gate]);
     if (this.kinds.some(hasRules)) this.#lookAhead();
     this.#judge();
   }

@@ -2,6 +2,7 @@ import type { Now } from '../play/clock.js';
 import type { Effect, Goal, State, WinDetail } from '../play/effects.js';
 import { hash } from '../play/random.js';
 import { Session, type Depth, type SessionSnapshot } from '../play/session.js';
+import { checkSaved, isNumber, isText, listOf, optional } from '../play/stored.js';
 import type { AskedQuestion } from '../quiz/ask.js';
 import { directionsOf, pointOf, type Direction, type Maze, type Point } from './grid.js';
 import { firstGate, type MazeChoice, type Plan } from './plan.js';
@@ -231,6 +232,16 @@ export class MazeSession extends Session<MazeRound, MazeDetails> {
 
   override restore(snapshot: SessionSnapshot & { progress: Progress }): void {
     const { progress } = snapshot;
+    const figures = listOf(optional(isNumber));
+    checkSaved(snapshot, {
+      state: (state) => state !== 'menu',
+      progress: {
+        hints: isNumber,
+        optimal: figures,
+        treasure: optional(figures),
+        runs: listOf(optional(isText)),
+      },
+    });
     for (const rule of this.#rules) rule.restore?.(progress, snapshot);
     // The maze may depend on what the rules have just restored.
     if (this.#ruled('level')) this.#latest = undefined;

@@ -1,11 +1,12 @@
 import { MazeError } from './error.js';
 import { hash } from './random.js';
 import type { AnySession, Choice, Depth, SessionSnapshot } from './session.js';
+import { checkSaved, isNumber, isText, refuseSave } from './stored.js';
 
 const VERSION = 1;
 const DEPTHS: Depth[] = ['whole', 'position', 'round'];
 
-const seal = (json: string) => `${VERSION}:${hash(json).toString(36)}:${json}`;
+export const seal = (json: string) => `${VERSION}:${hash(json).toString(36)}:${json}`;
 
 /** Writes `version:checksum:JSON`, keeping as much as fits in `maxLength` characters, or nothing. */
 export function writeSave(session: AnySession, maxLength = Infinity): string {
@@ -16,12 +17,20 @@ export function writeSave(session: AnySession, maxLength = Infinity): string {
   return '';
 }
 
+function unseal(text: string): unknown {
+  const json = text.slice(text.indexOf('['));
+  try {
+    return seal(json) === text && JSON.parse(json);
+  } catch {
+    return refuseSave();
+  }
+}
+
 /** Gives a new session that continues a save, so that a refused one touches nothing. */
 export function readSave<S extends AnySession>(saved: unknown, begin: (choice: Choice) => S): S {
-  const text = `${saved}`;
-  const json = text.slice(text.indexOf('['));
-  if (seal(json) !== text) throw new MazeError('bad-save', 'This save is damaged, or from a newer version.');
-  const [fingerprint, choice, snapshot] = JSON.parse(json) as [number, Choice, SessionSnapshot];
+  const parts = unseal(`${saved}`);
+  checkSaved(parts, [isNumber, { seed: isText }, {}]);
+  const [fingerprint, choice, snapshot] = parts as [number, Choice, SessionSnapshot];
   const session = begin(choice);
   if (session.fingerprint !== fingerprint)
     throw new MazeError('other-game', 'This save is for another game.');

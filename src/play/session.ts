@@ -2,6 +2,7 @@ import { Clock, type Now } from './clock.js';
 import type { Effect, Figures, Goal, SessionDetails, State, WinDetail } from './effects.js';
 import { hash } from './random.js';
 import type { Round } from './round.js';
+import { below, checkSaved, isNumber, isText, matching, optional, refuseSave } from './stored.js';
 
 /** What was left to chance or to the player when the game began. A game may add to it. */
 export interface Choice {
@@ -187,12 +188,23 @@ export abstract class Session<R extends Round = Round, Details = object> {
 
   /** Loads a snapshot into a new session. */
   restore(snapshot: SessionSnapshot): void {
+    checkSaved(snapshot, {
+      state: matching(/^(menu|ready|playing|paused|question|roundwon|won|lost)$/),
+      // Another round follows one that is only won.
+      index: below(this.rounds - +(snapshot.state === 'roundwon')),
+      elapsed: isNumber,
+      timeScale: isNumber,
+      retries: isNumber,
+      totals: { moves: isNumber, elapsed: isNumber, score: isNumber },
+      reason: optional(isText),
+    });
     this.begin(snapshot.index);
     if (snapshot.round) this.round.restore(snapshot.round);
+    if (snapshot.state === 'question' && this.round.status !== 'question') refuseSave();
     this.#clock.seconds = snapshot.elapsed;
     this.timeScale = snapshot.timeScale;
     this.#retries = snapshot.retries;
-    this.#extended = snapshot.extended;
+    this.#extended = !!snapshot.extended;
     this.#totals = snapshot.totals;
     this.reason = snapshot.reason;
     this.enter(snapshot.state);

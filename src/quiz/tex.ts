@@ -3,7 +3,7 @@ export const splitTex = (text: string): string[] => text.split(/\\\(((?:[^\\]|\\
 
 export const hasTex = (text: string): boolean => splitTex(text).length > 1;
 
-const SIGNS: Partial<Record<string, string>> = {
+const SIGNS: Record<string, string> = {
   times: '×',
   div: '÷',
   cdot: '·',
@@ -28,7 +28,7 @@ const typedForm = (tex: string) =>
       (_, over: string, under: string) => ` ${grouped(over)}/${grouped(under)}`,
     )
     .replace(/\\(left|right|text|mathrm)\b|\\[,;! ]|\\(?=%)/g, ' ')
-    .replace(/\\([a-z]+)/gi, (_, name: string) => SIGNS[name] ?? ` ${name} `)
+    .replace(/\\([a-z]+)/gi, (_, name: string) => (Object.hasOwn(SIGNS, name) ? SIGNS[name] : ` ${name} `))
     .replace(/[{}]/g, '')
     .trim();
 

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { readSave, writeSave } from '../play/save.js';
 import type { AnySession, Choice } from '../play/session.js';
+import { fits, isNumber, isText } from '../play/stored.js';
 
 interface Best {
   /** The fastest win, in seconds. */
@@ -46,7 +47,8 @@ export class Memory<S extends AnySession = AnySession> implements ReactiveContro
   }
 
   get best(): Best | undefined {
-    return this.#read().bests?.[this.#session()!.contest];
+    const best = this.#read().bests?.[this.#session()!.contest];
+    return fits(best, { elapsed: isNumber, score: isNumber }) ? best : undefined;
   }
 
   /** The stored game that fits, if there is one. Its clock waits for the player. */
@@ -151,7 +153,7 @@ export class Memory<S extends AnySession = AnySession> implements ReactiveContro
 
   #saves(): string[] {
     const { save, others } = this.#read();
-    return [save, others].flat().filter((save) => typeof save === 'string');
+    return [save, others].flat().filter((save): save is string => !!save && isText(save));
   }
 
   #text(): string | null {

@@ -77,7 +77,7 @@ export function wonScreen(runner: Runner, say: Say, figures: Figure[], text?: st
   const bests =
     best &&
     results([
-      [say('bestTime'), tenths(+best.elapsed)],
+      [say('bestTime'), tenths(best.elapsed)],
       [say('bestScore'), best.score || null],
     ]);
   return {

@@ -2,6 +2,7 @@
 import type { Effect } from '../../play/effects.js';
 import { createRandom } from '../../play/random.js';
 import type { Depth } from '../../play/session.js';
+import { below, checkSaved, isNumber, listOf } from '../../play/stored.js';
 import { ask, letterOf, type AskedQuestion } from '../../quiz/ask.js';
 import { withChoices } from '../../quiz/choices.js';
 import type { Question } from '../../quiz/question.js';
@@ -116,6 +117,7 @@ export class AnswerChase extends Marked {
 
   resume({ rooms }: Saved): void {
     if (!rooms) return;
+    checkSaved(rooms, [listOf(below(this.question.choices.length)), isNumber, isNumber]);
     this.#close(rooms[0]);
     [, this.reading, this.#points] = rooms;
     this.session.round.score += this.#points;

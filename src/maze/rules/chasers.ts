@@ -1,11 +1,12 @@
 // Chasers as a rule. Each of their steps is an action, so nothing here knows the time.
 import type { Effect, Goal, State } from '../../play/effects.js';
 import type { Depth } from '../../play/session.js';
+import { below, checkSaved, isNumber, listOf } from '../../play/stored.js';
 import { dodge } from '../chase/dodge.js';
 import { scentFrom } from '../chase/habits.js';
 import { advance, meet, packAt, boosted, type Field, type Pack, type Turn } from '../chase/pack.js';
 import { treeFrom } from '../generate/tree.js';
-import { cellsOf, neighbour, pointOf, type Maze, type Point } from '../grid.js';
+import { cellsOf, directionsOf, neighbour, pointOf, type Maze, type Point } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import type { MazeSession } from '../session.js';
 import type { Pace } from '../settings.js';
@@ -201,10 +202,16 @@ export class Chasers implements Rule {
   }
 
   resume({ chase, pack }: Saved): void {
+    const { state, round } = this.#session;
+    const lives = below(this.fullLives + 1, +(state !== 'lost'));
+    checkSaved(chase, { lives, catches: isNumber, losses: below(Infinity) });
     this.#standing = chase;
     if (!pack) return;
+    const [cell, facing] = [below(round.trail.length), below(directionsOf(round.maze).length, -1)];
+    const chasers = listOf({ cell, facing, dazed: isNumber, jumps: isNumber }, this.pack.chasers.length);
+    checkSaved(pack, [{ chasers, steps: isNumber, safe: isNumber, power: isNumber }, isNumber]);
     [this.pack, this.#points] = pack;
-    this.#session.round.score += this.#points;
+    round.score += this.#points;
   }
 
   #settle({ pack, catcher, beaten }: Turn): Effects {

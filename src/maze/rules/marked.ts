@@ -2,6 +2,7 @@
 import type { Effect, Goal } from '../../play/effects.js';
 import { createRandom, shuffle } from '../../play/random.js';
 import type { Depth, SessionSnapshot } from '../../play/session.js';
+import { checkSaved, isNumber, listOf, matching, optional } from '../../play/stored.js';
 import type { Question } from '../../quiz/question.js';
 import type { MazeSession } from '../session.js';
 import type { Rule } from './rule.js';
@@ -82,8 +83,16 @@ export abstract class Marked implements Rule {
       : marks;
   }
 
-  restore({ attempts, firstTry, missed, streak, deal = 0 }: Marks, { retries }: SessionSnapshot): void {
-    this.#deal(deal);
+  restore(marks: Marks, { retries }: SessionSnapshot): void {
+    checkSaved(marks, {
+      attempts: listOf(optional(isNumber), this.questions.length),
+      firstTry: isNumber,
+      missed: optional(matching(/^[\da-f]{1,999}$/)),
+      streak: optional(isNumber),
+      deal: optional(isNumber),
+    });
+    const { attempts, firstTry, missed, streak, deal } = marks;
+    this.#deal(deal ?? 0);
     Object.assign(this.marks, { attempts, firstTry, missed, streak });
     // Release 0.1.0 kept no list of misses. Unless a round was tried again, a second answer means one.
     if (!missed && !retries) attempts.forEach((count, index) => count > 1 && this.#miss(index));

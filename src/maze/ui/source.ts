@@ -1,6 +1,7 @@
 import { authoredSeed } from '../../play/random.js';
 import { definingOf, readSetting } from '../../play/schema.js';
 import { isOn, textOf } from '../../play/settings.js';
+import { below, checkSaved } from '../../play/stored.js';
 import type { Begin } from '../../shell/game-runner.js';
 import { childText, inlineText, refuseBareText, type InlineText } from '../../shell/inline.js';
 import { isPlain, isRectangle } from '../generate/generate.js';
@@ -70,6 +71,7 @@ export async function loadMaze(
     const dated = { ...settings, seed: authoredSeed(inputs.seed, seed) };
     const plan = planFor(dated.seed);
     if (!size) return new MazeSession(plan, { seed });
+    checkSaved(size, below(LARGEST_PICK + 1));
     try {
       const picked = planWith(features, { ...dated, maze: null, size });
       // The author's own size makes no other game.

@@ -12,10 +12,10 @@ export interface Content {
 const BLOCKS = /^(br|p|div|li|tr|pre|h\d|blockquote)$/;
 const MEDIA = /^(table|audio|video|iframe|object|embed|svg|math)$/;
 const UNSEEN = /^(script|style)$/;
-const SCRIPTS: Partial<Record<string, [plain: string, small: string, sign: string]>> = {
-  sup: ['0123456789+-−n', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ', '^'],
-  sub: ['0123456789+-', '₀₁₂₃₄₅₆₇₈₉₊₋', '_'],
-};
+const SCRIPTS = new Map<string, [plain: string, small: string, sign: string]>([
+  ['sup', ['0123456789+-−n', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ', '^']],
+  ['sub', ['0123456789+-', '₀₁₂₃₄₅₆₇₈₉₊₋', '_']],
+]);
 
 /** Writes a power or an index in small characters where there are such, as 10<sup>2</sup> must not become 102. */
 function small(text: string, [plain, small, sign]: [string, string, string]): string {
@@ -53,11 +53,11 @@ export function htmlContent(html: string): Content {
       count(name, 1);
       hasMedia ||= MEDIA.test(name);
       if (name === 'img' && src) pictures.push({ src, alt });
-      if (SCRIPTS[name]) texts.push('');
+      if (SCRIPTS.has(name)) texts.push('');
     },
     onclosetag(name) {
       count(name, -1);
-      if (SCRIPTS[name]) write(small(texts.pop()!, SCRIPTS[name]));
+      if (SCRIPTS.has(name)) write(small(texts.pop()!, SCRIPTS.get(name)!));
     },
     // Until the lines are tidied, a space that must stay is a no-break one.
     ontext: (text) =>

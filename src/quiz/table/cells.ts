@@ -18,12 +18,12 @@ export interface Sheet {
   labels?: number[];
 }
 
-const ANKI_SEPARATORS: Partial<Record<string, string>> = {
-  comma: ',',
-  semicolon: ';',
-  pipe: '|',
-  colon: ':',
-};
+const ANKI_SEPARATORS = new Map([
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['pipe', '|'],
+  ['colon', ':'],
+]);
 
 /** Keeps the rows that hold something, within the limits. */
 export function filledRows(rows: Row[]): Row[] {
@@ -94,7 +94,7 @@ export function splitSheet(lines: Line[]): Sheet {
         ? []
         : splitRows(
             lines.slice(start),
-            ANKI_SEPARATORS[separator] ?? (/^[,;|]$/.test(separator) ? separator : '\t'),
+            ANKI_SEPARATORS.get(separator) ?? (/^[,;|]$/.test(separator) ? separator : '\t'),
           ),
     labels: options.filter(([name]) => name.endsWith(' column')).map(([, column]) => parseInt(column) - 1),
   };

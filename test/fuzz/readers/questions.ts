@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { strToU8 } from 'fflate';
+import { askQuestion, markAnswer, parseQuestions, withoutTex, type Question } from '../../../src/core.js';
+import { importQuestions } from '../../../src/import.js';
+import type { Random } from '../../../src/play/random.js';
+import { workbook } from '../../e2e/workbook.js';
+import { mutateBytes, mutateInZip, mutateOneOf, pick } from '../mutate.js';
+import { reader } from '../reader.js';
+import { RELEASED, seedsOf, textsIn } from '../seeds.js';
+
+const TABLES = [...textsIn('mazes/quiz', /csv$/), ...seedsOf('table')];
+const AIKEN = [...textsIn('mazes/quiz', /txt$/), ...seedsOf('aiken')];
+const CARDS = seedsOf('cards');
+const QUIZZES = RELEASED.seeds.quizzes.map(({ text }) => text);
+
+function answerAll(questions: Question[]): void {
+  assert.ok(questions.length, 'There are no questions.');
+  questions.slice(0, 20).forEach((question, index) => {
+    const { text, choices } = askQuestion(question, index, 'fuzz');
+    assert.ok(text.trim() && question.answer.trim(), 'A question or its answer is blank.');
+    assert.ok(!choices.length || choices.includes(question.answer), 'The answer is not among the choices.');
+    assert.equal(markAnswer(question, question.answer), 'right');
+    assert.doesNotMatch(withoutTex(text), /\[native code]/);
+  });
+}
+
+const typed = (seeds: string[]) =>
+  reader((random) => {
+    const input = mutateOneOf(seeds, random);
+    return { input, read: () => parseQuestions(input), use: answerAll };
+  });
+
+const imported = (fileOf: (random: Random) => Uint8Array) =>
+  reader((random) => {
+    const input = fileOf(random);
+    return { input, read: () => importQuestions(input), use: ({ questions }) => answerAll(questions) };
+  });
+
+const importedText = (seeds: string[]) => imported((random) => strToU8(mutateOneOf(seeds, random)));
+
+function workbookOf(table: string): Uint8Array {
+  const cellsOf = (line: string) => line.split(/[,;\t]/).map((cell) => (/^\d+$/.test(cell) ? +cell : cell));
+  return workbook({ Notes: [['Read me', true]], Quiz: table.split('\n').map(cellsOf) });
+}
+
+export const questionReaders = {
+  'question tables': typed([...TABLES, ...QUIZZES]),
+  Aiken: typed(AIKEN),
+  GIFT: importedText(seedsOf('gift')),
+  'Moodle XML': importedText(seedsOf('moodle')),
+  'Anki, Quizlet and templates': importedText([...CARDS, ...TABLES]),
+  encodings: imported((random) => {
+    const text = pick([...TABLES, ...AIKEN], random);
+    return mutateBytes(
+      random(2) ? Buffer.from(text, 'latin1') : Buffer.from(`\ufeff${text}`, 'utf16le'),
+      random,
+    );
+  }),
+  Excel: imported((random) => {
+    if (!random(3)) return workbookOf(mutateOneOf(TABLES, random).slice(0, 9999));
+    const zip = mutateInZip(workbookOf(pick(TABLES, random)), random);
+    return random(3) ? zip : mutateBytes(zip, random);
+  }),
+};
