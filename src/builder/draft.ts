@@ -144,7 +144,7 @@ export function gameOf(draft: Draft): Game {
   if (draft.game === 'bubbles') {
     return { game: 'bubbles', ...filled(...COMMON, 'match'), ...(level ?? filled('stage')) };
   }
-  const seed = { same: draft.seed, daily: 'daily' }[draft.variety];
+  const seed = draft.variety === 'same' ? draft.seed : draft.variety === 'daily' && 'daily';
   const hasExit = !hasRooms(draft);
   return {
     ...(level ?? {

@@ -3,6 +3,7 @@ import { check } from '../../src/builder/check.js';
 import { blankDraft, gameOf } from '../../src/builder/draft.js';
 import { presetQuiz, PRESETS } from '../../src/builder/presets.js';
 import { withSums } from '../../src/builder/questions/add-sums.js';
+import { picturesIn } from '../../src/builder/questions/pictures.js';
 import { parseQuestions } from '../../src/core.js';
 
 describe('a draft', () => {
@@ -20,6 +21,11 @@ describe('a draft', () => {
     expect(gameOf(draft)).to.eql({ size: '9', seed: 's', quiz: 'A?,b' });
     expect(gameOf({ ...draft, source: 'text' })).to.eql({ level: 'M', legend: 'w=wall', quiz: 'A?,b' });
     expect(gameOf({ ...draft, game: 'bubbles' })).to.eql({ game: 'bubbles', stage: '1', match: '4' });
+  });
+
+  it('passes over stored values that the builder never writes', () => {
+    expect(gameOf({ ...draft, variety: 'constructor' })).not.to.have.property('seed');
+    expect({ ...picturesIn('{"a.png":[1,2],"b.png":"data:,"}') }).to.eql({ 'b.png': 'data:,' });
   });
 
   it('tells keys in the maze from answer keys', () => {

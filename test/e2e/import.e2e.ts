@@ -1,7 +1,7 @@
 // In Node, as the importer needs no DOM. builder-questions.e2e.ts runs it in a browser.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parseQuestions } from '../../src/core.js';
 import { importQuestions } from '../../src/import.js';
 import { workbook } from './workbook.js';
@@ -134,6 +134,10 @@ describe('importing', () => {
         'Its picture is not in the file.',
       ],
     ],
+    'Anki, with the names that every object has': [
+      '#separator:constructor\n#html:true\n<constructor>A cat?</constructor>\tyes',
+      ['A cat? | *yes'],
+    ],
     GIFT: [
       [
         '// A comment\n$CATEGORY: pets',
@@ -225,6 +229,23 @@ describe('importing', () => {
     }
   });
 
+  it('an Anki card with a gap that never closes, without hanging', async () => {
+    const front = `{{c1${':'.repeat(1e6)}`;
+    assert.deepEqual(await linesOf(`#html:false\n${front}\ta`), [`${front} | *a`]);
+  });
+
+  /** A workbook of one question, with a change to its sheet's XML. */
+  function sheetWith(from: string, to: string): Uint8Array {
+    const files = unzipSync(workbook({ Quiz: [['A?', 'b']] }));
+    const name = 'xl/worksheets/sheet1.xml';
+    return zipSync({ ...files, [name]: strToU8(strFromU8(files[name]).replace(from, to)) });
+  }
+
+  it('a workbook that names the last cell of a sheet, but leaves it empty', async () => {
+    const file = sheetWith('</row>', '</row><row r="1048576"><c r="XFD1048576" s="1"/></row>');
+    assert.deepEqual(await linesOf(file), ['A? | *b']);
+  });
+
   const refused: Record<string, [file: string | Uint8Array, code: string]> = {
     nothing: ['', 'empty'],
     'XML that was cut short': [XML.slice(0, 400), 'bad-file'],
@@ -239,6 +260,15 @@ describe('importing', () => {
       workbook({ Quiz: Object.assign([['A?', 'b']], { 999_999: ['x'] }) }),
       'too-big',
     ],
+    'an empty row far past the last': [sheetWith('</row>', '</row><row r="1e21"/>'), 'too-big'],
+    'a column far past the last': [sheetWith('"B1"', "'BBBBBBBBB1'"), 'too-big'],
+    'a cell far down and far across': [
+      sheetWith('</row>', '</row><row><c r="ZZ99999"><v>1</v></c></row>'),
+      'too-big',
+    ],
+    'a Markdown table with only its rule': ['| --- |', 'empty'],
+    'HTML that is nested without end': [`#html:true\n${'<sup>'.repeat(1e5)}\ta`, 'too-big'],
+    'XML that is nested without end': [XML.replace('<text>', '<text>'.repeat(1e5)), 'too-big'],
     'too many questions': ['A? {=b}\n\n'.repeat(1001), 'too-big'],
   };
   for (const [name, [file, code]] of Object.entries(refused)) {

@@ -78,7 +78,20 @@ const placesIn = (parent: Parent): [Parent, string][] =>
     ...(value instanceof Object ? placesIn(value as Parent) : []),
   ]) as [Parent, string][];
 
-const ODD_VALUES = [undefined, null, true, false, '', 'x', '1', [], [[]], [null], {}, { toString: 0 }];
+const ODD_VALUES: unknown[] = [
+  undefined,
+  null,
+  true,
+  false,
+  '',
+  'x',
+  '1',
+  [],
+  [[]],
+  [null],
+  {},
+  { toString: 0 },
+];
 
 function otherValue(value: unknown, random: Random): unknown {
   if (!random(3)) return structuredClone(pick(random(2) ? ODD_VALUES : NUMBERS, random));

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { SCORM_12, SCORM_2004 } from '../../src/lms/dialects.js';
-import { readProgress, withMark, writeProgress } from '../../src/lms/progress.js';
+import { readProgress, scoreOf, withMark, writeProgress } from '../../src/lms/progress.js';
 
 describe('stored progress', () => {
   const stored = '1|k3x|1|66.67|1-01|1:a|b';
@@ -19,6 +19,12 @@ describe('stored progress', () => {
     for (const other of ['', 'null', '1|k3x|', stored.replace('1', '2'), stored.replace('k3x', 'zzz')]) {
       expect(readProgress(other, 'k3x')).to.eql({ quiz: 'k3x', won: false, marks: '', save: '' });
     }
+  });
+
+  it('keeps the marks beside a score that is none, and never grades above 100', () => {
+    for (const score of ['6.6.7', '667'])
+      expect(readProgress(stored.replace('66.67', score), 'k3x')).to.eql({ ...progress, score: undefined });
+    expect(scoreOf('10111', 2)).to.equal(50);
   });
 
   it('marks questions in any order', () => {

@@ -68,7 +68,8 @@ describe('a daily streak', () => {
       counts,
       withWin(undefined, '2027-01-01').count,
       withWin('x' as never, '2027-01-01').count,
-    ]).to.eql([[5, 1, 4, 4], 1, 1]);
+      withWin({ last: { toString: 0 }, count: 4 } as never, '2027-01-01').count,
+    ]).to.eql([[5, 1, 4, 4], 1, 1, 1]);
     expect(
       ['2027-01-04T22:29:30Z', '2027-01-05T01:00Z'].map((now) =>
         minutesToNext('2027-01-04', Date.parse(now)),

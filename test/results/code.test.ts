@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { idOf } from '../../src/player/hand-in/assignment.js';
+import { checksumOf } from '../../src/player/hand-in/checksum.js';
 import { withAnswer, withWin } from '../../src/player/hand-in/marking.js';
 import { readCode, writeCode } from '../../src/player/hand-in/result-code.js';
 import { MAX_NAME, tidyName, type Result } from '../../src/player/hand-in/result.js';
@@ -34,6 +35,11 @@ const VERSION_1: Record<string, Result> = {
 const [[code, finished], [, begun]] = Object.entries(VERSION_1);
 
 describe('a result code', () => {
+  it('is damaged if it ends before its numbers do, or has a sign that only looks like a letter', () => {
+    expect(readCode(`mzresult10i${checksumOf('mzresult10i')}`)).to.equal('damaged');
+    expect(readCode(writeCode({ ...begun, began: 20 * 36 ** 8 }).replace('k', '\u212a'))).to.equal('damaged');
+  });
+
   it('is written and read as in version 1', () => {
     for (const [code, result] of Object.entries(VERSION_1)) {
       expect(writeCode(result)).to.equal(code);

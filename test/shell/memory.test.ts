@@ -232,6 +232,21 @@ describe('remember', () => {
     expect(again.state).to.equal('playing');
   });
 
+  it('replaces a record that is no number, and keeps other games behind an empty save', async () => {
+    const game = await mount(`<maze-game maze="${SHORT}" remember="odd"></maze-game>`);
+    await walkToExit(game);
+    game.remove();
+    const stored = () => JSON.parse(localStorage.getItem('maze-game:odd')!);
+    const [contest] = Object.keys(stored().bests);
+    const entry = { save: '', others: ['another game'], bests: { [contest]: { elapsed: 'x' } } };
+    localStorage.setItem('maze-game:odd', JSON.stringify(entry));
+    await walkToExit(await mount(game.outerHTML));
+    expect(stored()).to.deep.include({
+      others: entry.others,
+      bests: { [contest]: { elapsed: 0, score: 0 } },
+    });
+  });
+
   it('plays on with damaged or full storage', async () => {
     localStorage.setItem('maze-game:e', '{"save":7,"bests":');
     Storage.prototype.setItem = () => {

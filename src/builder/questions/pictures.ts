@@ -9,7 +9,8 @@ const LONGEST_SIDE = 640;
 
 export function picturesIn(stored: string): Pictures {
   try {
-    return Object.assign(Object.create(null), JSON.parse(stored));
+    const urls = Object.entries(JSON.parse(stored)).filter(([, url]) => typeof url === 'string');
+    return Object.assign(Object.create(null), Object.fromEntries(urls));
   } catch {
     return Object.create(null);
   }

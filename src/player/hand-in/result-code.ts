@@ -80,9 +80,10 @@ export function readCode(text: string, start = 0): Result | Fault {
   const { length, game, began, stars, timeExtended, stage, tenths, questions } = Object.fromEntries(
     numbers,
   ) as Head;
-  const code = text.slice(start, start + length).toLowerCase();
-  const body = code.slice(0, -CHECKSUM_LENGTH);
-  if (!/^[a-z\d]+$/.test(body) || body + checksumOf(body) !== code) return 'damaged';
+  const code = text.slice(start, start + length);
+  const body = code.slice(0, -CHECKSUM_LENGTH).toLowerCase();
+  const isWhole = body.length > HEAD_END && /^[a-z\d]+$/i.test(code);
+  if (!isWhole || body + checksumOf(body) !== code.toLowerCase()) return 'damaged';
 
   const nameStart = HEAD_END + Math.ceil(questions / 3);
   const marks = unpackMarks(body.slice(HEAD_END, nameStart)).slice(0, questions);

@@ -6,7 +6,7 @@ import type { Table } from '../table/layout.js';
 import { htmlContent, plainContent } from './html.js';
 import { questionOf } from './item.js';
 
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const SOUND = /\[sound:[^\][]*\]/g;
 
 /** Quizlet lets its user choose what parts a term from its definition: one of these, or a run of one sign. */
@@ -17,7 +17,8 @@ export function readAnki({ rows, roles }: Table, isHtml: boolean): Reading {
   return readingOf(
     rows.map(({ cells, line }): Question | Skipped => {
       const [front = '', back] = (['question', 'answer'] as const).map((role) => cells[roles.indexOf(role)]);
-      const gaps = [...front.matchAll(CLOZE)].map(([, text]) => text);
+      // A hint may follow a gap's answer.
+      const gaps = [...front.matchAll(CLOZE)].map(([, text]) => text.split('::')[0]);
       const stem = contentOf(front.replace(CLOZE, '_____'));
       if (gaps[1]) return { text: stem.text, reason: 'It has more than one gap.', line };
       // A picture on the back only illustrates the answer.

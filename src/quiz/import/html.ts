@@ -1,5 +1,5 @@
-import { Parser } from 'htmlparser2';
 import type { Picture } from '../question.js';
+import { scanMarkup } from './markup.js';
 
 /** What can be kept of a piece of HTML. */
 export interface Content {
@@ -48,7 +48,7 @@ export function htmlContent(html: string): Content {
     if (name === 'pre') open.pre += step;
     if (UNSEEN.test(name)) open.unseen += step;
   };
-  new Parser({
+  scanMarkup(html, {
     onopentag(name, { src, alt = '' }) {
       count(name, 1);
       hasMedia ||= MEDIA.test(name);
@@ -62,7 +62,7 @@ export function htmlContent(html: string): Content {
     // Until the lines are tidied, a space that must stay is a no-break one.
     ontext: (text) =>
       open.unseen || write(open.pre ? text.replace(/[ \t]/g, '\xa0') : text.replace(/[ \t\r\n]+/g, ' ')),
-  }).end(html);
+  });
   const lines = texts[0]
     .split('\n')
     .map((line) => line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll('\xa0', ' ').trimEnd());

@@ -4,9 +4,7 @@ import { MazeError } from '../../play/error.js';
 import { MAX_TEXT, tooBig } from '../../play/limits.js';
 import { fail } from '../../play/text.js';
 import { filledRows, type Sheet } from '../table/cells.js';
-
-/** The reader makes room for every cell up to the last that is filled, however far off that is. */
-const FAR_CELL = /<(?:\w+:)?c [^>]*?r="(?:[A-Z]{3}\d+|[A-Z]+\d{6,})"[^>/]*>/;
+import { checkRoom } from './sheet-room.js';
 
 function textOf(value: unknown): string {
   if (value instanceof Date) {
@@ -26,13 +24,12 @@ function checkSize(bytes: Uint8Array): void {
   let size = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (/\.(xml|rels)$/.test(name) && (size += originalSize) > MAX_TEXT) throw tooBig();
-      return name.includes('worksheets/');
+      const isXml = /\.(xml|rels)$/.test(name);
+      if (isXml && (size += originalSize) > MAX_TEXT) throw tooBig();
+      return isXml;
     },
   });
-  if (Object.values(parts).some((part) => FAR_CELL.test(new TextDecoder().decode(part)))) {
-    fail('too-big', 'A sheet has a cell far outside its table. Delete it, or copy the table to a new sheet.');
-  }
+  checkRoom(Object.values(parts).map((part) => new TextDecoder().decode(part)));
 }
 
 /** The sheets of an .xlsx file that hold something. */

@@ -44,7 +44,10 @@ export function splitRows(lines: Line[], separator: string): Row[] {
   let index = 0;
   let count = 0;
   let unclosed = false;
-  for (const [all, quoted, , bare] of `${lines.map(({ text }) => text).join('\n')}\n`.matchAll(cell)) {
+  for (const [all, quoted, , bare] of lines
+    .map(({ text }) => `${text}\n`)
+    .join('')
+    .matchAll(cell)) {
     if (++count > MAX_LINES) throw tooBig();
     if (!row) {
       const { line, text } = lines[index];

@@ -36,7 +36,12 @@ function show(draft: Draft): void {
 
 export const builderReaders = {
   'builder work': reader((random) => {
-    const sound = pick(WORK, random);
+    const fields = JSON.parse(pick(WORK, random));
+    // The pictures are JSON inside the JSON.
+    const sound = JSON.stringify({
+      ...fields,
+      pictures: fields.pictures && mutateJson(fields.pictures, random),
+    });
     const work = random(5) ? mutateJson(sound, random, WORK) : mutateText(sound, random);
     const tab = mutateJson(`{"key":"${FIRST_GAME}","past":[${sound}],"deleted":[${sound}]}`, random);
     return {
@@ -47,7 +52,7 @@ export const builderReaders = {
         const store = new Store(() => {});
         return store.shelf.games[0] && store;
       },
-      use(store) {
+      use(store: Store) {
         show(store.draft);
         store.undo();
         store.undelete();

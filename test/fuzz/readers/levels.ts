@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { BubbleSession, planBubbles } from '../../../src/bubbles/session.js';
+import { BubbleSession, planBubbles, type BubblePlan } from '../../../src/bubbles/session.js';
 import {
   BUBBLE_STAGES,
   drawMaze,
@@ -83,7 +83,7 @@ export const levelReaders = {
     return {
       input: level,
       read: () => planBubbles({ level }),
-      use(plan) {
+      use(plan: BubblePlan) {
         const begin: Begin = (choice) => new BubbleSession(plan, choice);
         playAndReopen(begin({ seed: 'fuzz' }), begin, random);
       },

@@ -8,7 +8,7 @@ import { LinkError, readLink } from '../../../src/player/link.js';
 import { fragmentOf } from '../../../src/player/pack.js';
 import { csvOf } from '../../../src/results/csv.js';
 import { TooMuchError } from '../../../src/results/limits.js';
-import { reportOf } from '../../../src/results/report.js';
+import { reportOf, type Sheet } from '../../../src/results/report.js';
 import { CARRIERS } from '../../results/carriers.js';
 import { load } from '../load.js';
 import { mutateJson, mutateText, pick } from '../mutate.js';
@@ -41,7 +41,7 @@ function damagedResult(game: string, random: Random): string {
   const finish = random(2) ? { stars: 2, elapsed: 61.5, timeExtended: false, stage: 0 } : undefined;
   const name = pick(['Zoë', '=1+1', '李明'], random);
   const code = writeCode({ game, name, began: 1.8e12, marks: '10-1'.slice(random(4)), finish });
-  const damaged = mutateText(code.slice(0, -CHECKSUM_LENGTH), random);
+  const damaged = mutateText(code.slice(0, -CHECKSUM_LENGTH), random).slice(0, 999);
   return `${SITE}results.html#${resealed(damaged)}`;
 }
 
@@ -75,7 +75,7 @@ export const linkReaders = {
       input,
       isRefusal: (error) => error instanceof TooMuchError,
       read: async () => (await reportOf(input, classLink)).sheets.at(0),
-      use(sheet) {
+      use(sheet: Sheet) {
         for (const { began, finish } of sheet.rows)
           assert.ok(
             Object.values({ began, ...finish }).every((value) => +value >= 0),

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { parseBubbleLevel } from '../../../src/bubbles/level.js';
 import type { Random } from '../../../src/play/random.js';
-import { readSave, seal, writeSave } from '../../../src/play/save.js';
+import { readSave, seal } from '../../../src/play/save.js';
 import { gameIn, load } from '../load.js';
 import { mutateJson, mutateText, pick } from '../mutate.js';
-import { play, playAndReopen, savesOf, type Begin } from '../play.js';
+import { play, playAndReopen, savesOf, type Begin, type Played } from '../play.js';
 import { reader } from '../reader.js';
 import { GAMES, RELEASED } from '../seeds.js';
 
@@ -57,18 +57,14 @@ const saves = (games: SavedGame[]) =>
     const { begin } = game;
     const sound = soundSave(game, random);
     const input = damagedSave(sound, random);
-    const reopened = () => {
-      const session = readSave(sound, begin);
-      session.setAway(true);
-      return writeSave(session).replace(/^.*?\[|"elapsed":[\d.]+/g, '');
-    };
+    const reopened = () => structuredClone(readSave(sound, begin).round.snapshot());
     const before = reopened();
     return {
       input,
       read: () => readSave(input, begin),
-      use: (session) => playAndReopen(session, begin, random),
+      use: (session: Played) => playAndReopen(session, begin, random),
       // Sessions share their plan, which a half-read save must not have touched.
-      afterRefusal: () => assert.equal(reopened(), before),
+      afterRefusal: () => assert.deepEqual(reopened(), before),
     };
   });
 

@@ -1,7 +1,7 @@
 // What a browser or an LMS keeps around a save.
 import assert from 'node:assert/strict';
 import type { ReactiveElement } from 'lit';
-import { readProgress, scoreOf, withMark, writeProgress } from '../../../src/lms/progress.js';
+import { readProgress, scoreOf, withMark, writeProgress, type Progress } from '../../../src/lms/progress.js';
 import { withWin, type Days } from '../../../src/maze/daily.js';
 import { Memory } from '../../../src/shell/memory.js';
 import { mutateJson, mutateText, pick } from '../mutate.js';
@@ -47,7 +47,7 @@ export const storageReaders = {
         memory.rename();
         return memory.recall();
       },
-      use: (recalled) => ((session = recalled), playAndWin()),
+      use: (recalled: Played) => ((session = recalled), playAndWin()),
       afterRefusal() {
         playAndWin();
         if (isJson && input.includes(`"others":${JSON.stringify([other])}`))
@@ -68,7 +68,7 @@ export const storageReaders = {
         const progress = readProgress(input, quiz);
         return progress.save ? progress : undefined;
       },
-      use(progress) {
+      use(progress: Progress) {
         const marks = withMark(progress.marks, random(QUESTIONS), true);
         for (const score of [progress.score ?? 0, scoreOf(marks, QUESTIONS)])
           assert.ok(score >= 0 && score <= 100, `The grade is ${score}.`);
