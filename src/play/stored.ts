@@ -15,7 +15,8 @@ export const isNumber = (value: unknown): boolean => typeof value === 'number' &
 
 export const isText = (value: unknown): boolean => typeof value === 'string';
 
-export const matching = (pattern: RegExp) => (value: unknown) => isText(value) && pattern.test(value as string);
+export const matching = (pattern: RegExp) => (value: unknown) =>
+  isText(value) && pattern.test(value as string);
 
 /** A whole number, such as an index. */
 export const below =

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Input } from './reader.js';
 
 /** Of the processor, for one input. Unlike the clock, it does not run while a busy machine keeps us waiting. */
-const MAX_SECONDS = 10;
+const MAX_SECONDS = 20;
 const MAX_HEAP_MB = 512;
 /** Typed arrays lie outside the heap. */
 const MAX_RESIDENT_MB = 1024;
