@@ -1,5 +1,5 @@
-import { Parser } from 'htmlparser2';
 import type { Picture } from '../question.js';
+import { scanMarkup } from './markup.js';
 
 /** What can be kept of a piece of HTML. */
 export interface Content {
@@ -12,10 +12,10 @@ export interface Content {
 const BLOCKS = /^(br|p|div|li|tr|pre|h\d|blockquote)$/;
 const MEDIA = /^(table|audio|video|iframe|object|embed|svg|math)$/;
 const UNSEEN = /^(script|style)$/;
-const SCRIPTS: Partial<Record<string, [plain: string, small: string, sign: string]>> = {
-  sup: ['0123456789+-−n', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ', '^'],
-  sub: ['0123456789+-', '₀₁₂₃₄₅₆₇₈₉₊₋', '_'],
-};
+const SCRIPTS = new Map<string, [plain: string, small: string, sign: string]>([
+  ['sup', ['0123456789+-−n', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ', '^']],
+  ['sub', ['0123456789+-', '₀₁₂₃₄₅₆₇₈₉₊₋', '_']],
+]);
 
 /** Writes a power or an index in small characters where there are such, as 10<sup>2</sup> must not become 102. */
 function small(text: string, [plain, small, sign]: [string, string, string]): string {
@@ -48,21 +48,21 @@ export function htmlContent(html: string): Content {
     if (name === 'pre') open.pre += step;
     if (UNSEEN.test(name)) open.unseen += step;
   };
-  new Parser({
+  scanMarkup(html, {
     onopentag(name, { src, alt = '' }) {
       count(name, 1);
       hasMedia ||= MEDIA.test(name);
       if (name === 'img' && src) pictures.push({ src, alt });
-      if (SCRIPTS[name]) texts.push('');
+      if (SCRIPTS.has(name)) texts.push('');
     },
     onclosetag(name) {
       count(name, -1);
-      if (SCRIPTS[name]) write(small(texts.pop()!, SCRIPTS[name]));
+      if (SCRIPTS.has(name)) write(small(texts.pop()!, SCRIPTS.get(name)!));
     },
     // Until the lines are tidied, a space that must stay is a no-break one.
     ontext: (text) =>
       open.unseen || write(open.pre ? text.replace(/[ \t]/g, '\xa0') : text.replace(/[ \t\r\n]+/g, ' ')),
-  }).end(html);
+  });
   const lines = texts[0]
     .split('\n')
     .map((line) => line.replace(/ +/g, ' ').replace(/^ /, '').replaceAll('\xa0', ' ').trimEnd());

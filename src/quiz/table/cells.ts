@@ -18,12 +18,12 @@ export interface Sheet {
   labels?: number[];
 }
 
-const ANKI_SEPARATORS: Partial<Record<string, string>> = {
-  comma: ',',
-  semicolon: ';',
-  pipe: '|',
-  colon: ':',
-};
+const ANKI_SEPARATORS = new Map([
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['pipe', '|'],
+  ['colon', ':'],
+]);
 
 /** Keeps the rows that hold something, within the limits. */
 export function filledRows(rows: Row[]): Row[] {
@@ -44,7 +44,10 @@ export function splitRows(lines: Line[], separator: string): Row[] {
   let index = 0;
   let count = 0;
   let unclosed = false;
-  for (const [all, quoted, , bare] of `${lines.map(({ text }) => text).join('\n')}\n`.matchAll(cell)) {
+  for (const [all, quoted, , bare] of lines
+    .map(({ text }) => `${text}\n`)
+    .join('')
+    .matchAll(cell)) {
     if (++count > MAX_LINES) throw tooBig();
     if (!row) {
       const { line, text } = lines[index];
@@ -94,7 +97,7 @@ export function splitSheet(lines: Line[]): Sheet {
         ? []
         : splitRows(
             lines.slice(start),
-            ANKI_SEPARATORS[separator] ?? (/^[,;|]$/.test(separator) ? separator : '\t'),
+            ANKI_SEPARATORS.get(separator) ?? (/^[,;|]$/.test(separator) ? separator : '\t'),
           ),
     labels: options.filter(([name]) => name.endsWith(' column')).map(([, column]) => parseInt(column) - 1),
   };
