@@ -1,4 +1,5 @@
 import { MazeError } from '../../play/error.js';
+import type { Line } from '../../play/text.js';
 import type { Maze } from '../grid.js';
 import { WALL } from '../tiles/registry.js';
 
@@ -12,13 +13,16 @@ const MEANINGS = ['wall', 'start', 'exit', 'floor'];
 /** Characters of text that may be read again in search of advice, and the most readings. */
 const EFFORT = 4e6;
 const MOST_READINGS = 40;
+/** Even a blank line takes as long to read as so many characters. */
+const LINE_EFFORT = 100;
 
 /** Finds a legend with which a maze can be played, by trying. `read` reads it with that legend. */
 export function findLegend(
   unknown: string,
-  length: number,
+  lines: Line[],
   read: (legend: string) => Maze,
 ): string | undefined {
+  const length = lines.reduce((sum, { text }) => sum + text.length + LINE_EFFORT, 0);
   let readings = Math.min(MOST_READINGS, Math.ceil(EFFORT / length));
 
   function extend(legend: string, symbol: string): string | undefined {

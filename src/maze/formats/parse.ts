@@ -69,10 +69,7 @@ function readOrAdvise(lines: Line[], options: ParseOptions): Maze {
     return readRound(lines, options);
   } catch (error) {
     if (!(error instanceof UnknownSymbol)) throw error;
-    const length = lines.reduce((sum, { text }) => sum + text.length, 0);
-    const legend = findLegend(error.symbol, length, (legend) =>
-      readRound(lines, withLegend(options, legend)),
-    );
+    const legend = findLegend(error.symbol, lines, (legend) => readRound(lines, withLegend(options, legend)));
     if (legend)
       error.message = `${error.message.slice(0, -1)}, or add legend="${withLegend(options, legend).legend}".`;
     throw error;
