@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { planGame, type MazeSettings } from '../../src/core.js';
 import { MazeSession } from '../../src/maze/session.js';
-import { ALGORITHMS, SHAPES } from '../../src/maze/settings.js';
+import { ALGORITHMS, GRID_NAMES, SHAPES } from '../../src/maze/settings.js';
 import { MazeError } from '../../src/play/error.js';
 
 export { ALGORITHMS };
@@ -54,10 +54,12 @@ export function errorOf(action: () => unknown): MazeError {
   return expect.fail('expected a MazeError');
 }
 
+export const gridsBut = (other: string) => fc.constantFrom(...GRID_NAMES.filter((name) => name !== other));
+
 /** Any grid, with or without an outline. A size of 11 or more suits them all. */
 export const layouts: fc.Arbitrary<{ grid: string; shape?: string }> = fc.oneof(
-  fc.record({ grid: fc.constantFrom('hex', 'triangle', 'circle') }),
-  fc.record({ grid: fc.constantFrom('square', 'hex', 'triangle'), shape: fc.constantFrom(...SHAPES) }),
+  fc.record({ grid: gridsBut('square') }),
+  fc.record({ grid: gridsBut('circle'), shape: fc.constantFrom(...SHAPES) }),
 );
 
 /** Those that work on every grid. */

@@ -22,7 +22,7 @@ import { EXIT, WALL } from '../../src/maze/tiles/registry.js';
 import { isHazard } from '../../src/maze/tiles/tile.js';
 import { hash } from '../../src/play/random.js';
 import { readSave, writeSave } from '../../src/play/save.js';
-import { algorithms, begin, errorOf, holds, layouts, playGame } from '../helpers/mazes.js';
+import { algorithms, begin, errorOf, gridsBut, holds, layouts, playGame } from '../helpers/mazes.js';
 
 const options = (more: object = {}) =>
   fc
@@ -317,9 +317,9 @@ describe('an outline', () => {
         const lattice = gridOf(maze).lattice(maze);
         const inner = (cell: number) =>
           sidesIn(lattice[cell]).filter((side) => maze.tiles[neighbour(maze, cell, side)] !== WALL);
+        const mostSides = Math.max(...Array.from(lattice, (sides) => sidesIn(sides).length));
         expect(distance(maze, ...ends)).to.be.above(0.7 * chosen.width);
-        for (const cell of ends)
-          expect(inner(cell).length).to.be.below({ square: 4, hex: 6, triangle: 3 }[chosen.grid]!);
+        for (const cell of ends) expect(inner(cell).length).to.be.below(mostSides);
       }),
     );
   });
@@ -339,7 +339,7 @@ describe('an outline', () => {
     holds(
       fc.property(
         masks,
-        fc.constantFrom('square', 'hex', 'triangle'),
+        gridsBut('circle'),
         algorithms,
         fc.integer({ min: 3, max: 12 }),
         (shape, grid, algorithm, size) => {

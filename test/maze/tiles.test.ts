@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import {
+  allTiles,
   defineTile,
   formatMaze,
   generateMaze,
@@ -18,12 +19,27 @@ import { MazeSession } from '../../src/maze/session.js';
 import { wayOut } from '../../src/maze/solve.js';
 import { LOCKS } from '../../src/maze/tiles/index.js';
 import { isHazard } from '../../src/maze/tiles/tile.js';
+import { MAZE_STRINGS } from '../../src/maze/ui/strings.js';
 import { hash } from '../../src/play/random.js';
 import { readSave, writeSave } from '../../src/play/save.js';
 import { ALGORITHMS, begin, errorOf, holds, playGame } from '../helpers/mazes.js';
 
 const reopened = (session: MazeSession, settings: MazeSettings) =>
   readSave(writeSave(session), (choice) => new MazeSession(planGame(settings), choice));
+
+describe('each built-in tile', () => {
+  // Listed before any test defines a host's.
+  const tiles = allTiles().filter(({ name }) => name !== 'floor');
+
+  it('has a name to announce', () => {
+    expect(MAZE_STRINGS).to.include.keys([...new Set(tiles.map(({ name }) => name))]);
+  });
+
+  it('has a symbol that no other has, and that files do not use for a wall, floor, start or exit', () => {
+    const symbols = [...tiles.map(({ symbol }) => symbol), ...'x._o*saegfb'];
+    expect(symbols).to.eql([...new Set(symbols)]);
+  });
+});
 
 describe('a door', () => {
   const maze = '#########/#k.*.d.-#/#########';

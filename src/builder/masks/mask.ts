@@ -5,7 +5,7 @@ import { longerSide, resampled, trimmed, type Bitmap } from './bitmap.js';
 import { piecesThat } from './pieces.js';
 
 /** Cells that do not stand in line need more room to show the same detail. */
-const ROOM: Partial<Record<string, number>> = { hex: 1.25, triangle: 1.5 };
+const roomOn = (grid?: string) => (!grid || grid === 'square' ? 1 : grid === 'triangle' ? 1.5 : 1.25);
 
 /** A figure in `across` cells, without the crumbs that this leaves. Empty if nothing is left. */
 export function maskOf(figure: Bitmap, across: number): string {
@@ -23,5 +23,5 @@ export function sidesOf(mask: string): { width: number; height: number } {
 }
 
 /** The size at which a game's mask shows as it was made. The engine's own choice may thin its strokes to one cell. */
-export const legibleSize = ({ shape, grid = '' }: Game): number =>
-  isMask(shape) ? Math.min(MAX_PRINTED_SIDE, Math.ceil(longerSide(sidesOf(shape!)) * (ROOM[grid] ?? 1))) : 0;
+export const legibleSize = ({ shape, grid }: Game): number =>
+  isMask(shape) ? Math.min(MAX_PRINTED_SIDE, Math.ceil(longerSide(sidesOf(shape!)) * roomOn(grid))) : 0;

@@ -5,6 +5,7 @@ import { GRID_NAMES, MazeError, SHAPES, type GridName } from 'maze-game-element/
 import { OWN_SHAPE, type Draft } from '../draft.js';
 import { maskOfPicture } from '../masks/from-picture.js';
 import { maskOfText } from '../masks/from-text.js';
+import { capitalised } from '../outputs/capitalised.js';
 import { thumbnail } from '../thumbnail.js';
 import { labelled, type Choices } from './fields.js';
 import { dropTo, fileButton } from './files.js';
@@ -13,19 +14,27 @@ import type { View } from './view.js';
 const MAX_LETTERS = 40;
 
 /** `plain` and `shaped` are the sizes of thumbnails. */
-const GRIDS: Record<GridName, { label: string; plain: number; shaped: number }> = {
-  square: { label: 'Squares', plain: 6, shaped: 15 },
-  hex: { label: 'Hexagons', plain: 6, shaped: 15 },
+interface Look {
+  label: string;
+  plain: number;
+  shaped: number;
+}
+
+const LOOKS: Partial<Record<GridName, Partial<Look>>> = {
+  square: { label: 'Squares' },
+  hex: { label: 'Hexagons' },
   triangle: { label: 'Triangles', plain: 7, shaped: 19 },
-  circle: { label: 'Rings', plain: 9, shaped: 0 },
+  circle: { label: 'Rings', plain: 9 },
 };
+
+const lookOf = (grid: GridName): Look => ({ label: capitalised(grid), plain: 6, shaped: 15, ...LOOKS[grid] });
 
 /** Rings take no shape, so choosing one goes back to squares. */
 const gridForShapes = ({ grid }: Draft) => (grid === 'circle' ? '' : grid);
 
 const pictured = (picture: unknown, label: string) => html`${picture}<span>${label}</span>`;
 
-const plain = (grid: GridName) => thumbnail({ grid, width: GRIDS[grid].plain });
+const plain = (grid: GridName) => thumbnail({ grid, width: lookOf(grid).plain });
 
 function ownChoice(mask: string): Choices {
   try {
@@ -42,11 +51,11 @@ function choices({ store: { draft }, fields }: View) {
   const grid = known(gridForShapes(draft));
   const grids: Choices = GRID_NAMES.map((name) => [
     name === 'square' ? '' : name,
-    pictured(plain(name), GRIDS[name].label),
+    pictured(plain(name), lookOf(name).label),
   ]);
   const shapes: Choices = SHAPES.map((shape) => [
     shape,
-    pictured(thumbnail({ grid, shape, width: GRIDS[grid].shaped }), shape[0].toUpperCase() + shape.slice(1)),
+    pictured(thumbnail({ grid, shape, width: lookOf(grid).shaped }), capitalised(shape)),
   ]);
   return [
     fields.thumbnails('grid', 'Grid', grids),

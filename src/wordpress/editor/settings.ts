@@ -1,5 +1,6 @@
 import { GRID_NAMES, PACES, SHAPES } from 'maze-game-element/core';
 import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS } from 'maze-game-element/names';
+import { capitalised } from '../../builder/outputs/capitalised.js';
 import { LANGUAGES, tagOf, type Game } from '../../player/game.js';
 import { components, h } from './wordpress.js';
 
@@ -18,9 +19,7 @@ const THEMES = ['light', 'dark', 'garden', 'neon', 'paper'];
 /** `usual` stands for the setting left out. */
 const choicesOf = (usual: string, names: readonly string[]): Choices => [
   ['', usual],
-  ...names
-    .map((name): Choices[0] => [name, name[0].toUpperCase() + name.slice(1)])
-    .filter(([, label]) => label !== usual),
+  ...names.map((name): Choices[0] => [name, capitalised(name)]).filter(([, label]) => label !== usual),
 ];
 
 function controlsFor({ game, store }: Props) {
