@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { Launcher } from 'chrome-launcher';
 import { chromium } from 'playwright-core';
 
-export const isRoot = process.getuid?.() === 0;
+const isRoot = process.getuid?.() === 0;
 
 /** Stops Chromium from calling home, which is slow and noisy on a closed network. */
 export const chromiumFlags = [

@@ -5,3 +5,4 @@ export { MAZE_EVENTS } from './maze/events.js';
 export { MAZE_SETTINGS, SHAPES } from './maze/settings.js';
 export { SESSION_EVENTS } from './play/effects.js';
 export { attributeOf } from './play/schema.js';
+export { THEMES } from './shell/theme-names.js';

@@ -28,7 +28,7 @@ export interface Grading {
 }
 
 /** The page that a reporter works in. */
-export interface ReporterPage {
+interface ReporterPage {
   /** Names the activity, the same in every tab. */
   activity: string;
   reachable: Probe;

@@ -1,5 +1,5 @@
 // Runs along corridors, for swipes, taps and Shift.
-import { opposite, type Maze } from './grid.js';
+import { isRoom, opposite, type Maze } from './grid.js';
 import { sidesIn } from './grids/sides.js';
 import { step, type Player } from './step.js';
 import { FLOOR, tileAt } from './tiles/registry.js';
@@ -19,7 +19,7 @@ export function runFrom(maze: Maze, player: Player, side: number, goal?: number)
     if (!taken.crossings[0]) break;
     const tile = tileAt(maze, taken.crossings[0].into);
     const arrives = taken.crossings.some(({ into }) => into === goal);
-    const isWeighty = isHazard(tileAt(maze, taken.cell)) || maze.rooms?.includes(taken.cell);
+    const isWeighty = isHazard(tileAt(maze, taken.cell)) || isRoom(maze, taken.cell);
     if (isWeighty && sides.length && !arrives) break;
     sides.push(side);
     if (arrives) return sides;

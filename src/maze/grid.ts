@@ -92,6 +92,9 @@ export const pointOf = ({ width }: Maze, cell: number): Point => ({ x: cell % wi
 
 export const cellOf = ({ width }: Maze, { x, y }: Point): number => y * width + x;
 
+/** Whether entering a cell gives an answer. */
+export const isRoom = ({ rooms }: Maze, cell: number): boolean => !!rooms?.includes(cell);
+
 /** The first cells that hold a tile, in reading order. */
 export function cellsOf({ tiles }: Maze, tile: number, most = Infinity): number[] {
   const cells: number[] = [];

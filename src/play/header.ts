@@ -3,7 +3,7 @@ import { readNumber } from './settings.js';
 import { atLine, fail, wordsOf, type Line } from './text.js';
 
 /** The settings that one kind of level takes. Names are in lower-case letters alone, as `timelimit`. */
-export interface Vocabulary<Name extends string> {
+interface Vocabulary<Name extends string> {
   /** Each setting, with its other names. */
   names: Record<Name, string[]>;
   /** The element's attributes that a file cannot set. */
@@ -24,7 +24,7 @@ const UNMARKED = /^(\p{L}+(?:[ _-]\p{L}+)*?)(?: ?\(\p{L}+\))?(?:[\s–-]*["(]?(\
 const AMOUNT = /^\d+([.,:]\s?\d+)? ?(s|s(ec|ek|eg)\w*|min\w*|points?|cells?)?\.?$/i;
 
 /** A value without the quotes that a spreadsheet or an attribute puts round it. */
-export function unquoted(text: string): string {
+function unquoted(text: string): string {
   const words = wordsOf(text);
   return /^(“.*”|'.*')$/.test(words) ? words.slice(1, -1) : words;
 }

@@ -1,7 +1,7 @@
 // A game lists its settings once. Its attributes, their checks, the player page's parameters and the builder's limits follow.
 import { readNumber, type Setting } from './settings.js';
 
-export interface NumberSpec {
+interface NumberSpec {
   min: number;
   max: number;
   fractional?: boolean;

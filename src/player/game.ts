@@ -34,6 +34,8 @@ export function languageOf({ lang = '' }: Game): Language {
   return Object.hasOwn(LANGUAGES, language) ? (language as Language) : 'en';
 }
 
+export const writingDirectionOf = (game: Game) => (languageOf(game) === 'ar' ? 'rtl' : 'ltr');
+
 const attributesIn = (schema: object) => [...Object.keys(schema).map(attributeOf), 'lang', 'autofocus'];
 
 /** Only these ever become attributes. */

@@ -32,7 +32,8 @@ const mount = (game: Game) => main.appendChild(createGame(framed ? game : { auto
 async function play(): Promise<void> {
   const game = await readLink(location);
   document.title = heading.textContent = titleOf(game);
-  heading.classList.toggle('unseen', !game.title);
+  // In a frame the page around it gives the heading.
+  heading.classList.toggle('unseen', framed || !game.title);
   if (game.lang) document.documentElement.lang = game.lang;
   if (framed) reportEvents(main, parent, isPrivateQuiz(game));
   if (framed) obeyParent(tagOf(game));

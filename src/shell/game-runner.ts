@@ -13,7 +13,7 @@ export type Begin<S> = (choice: Choice) => S;
 
 type GameHost = ReactiveElement & { seed?: Setting; remember?: string | null };
 
-export interface Game<S extends AnySession, Inputs> extends Source<Inputs, Begin<S>> {
+interface Game<S extends AnySession, Inputs> extends Source<Inputs, Begin<S>> {
   /** The game's own effects that the page hears as events. */
   events: readonly string[];
   /** Lets the game sound, animate or announce each effect. */

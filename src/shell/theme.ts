@@ -1,6 +1,6 @@
 import { unsafeCSS, type CSSResult } from 'lit';
+import { THEMES } from './theme-names.js';
 
-const THEMES = ['light', 'dark', 'garden', 'neon', 'paper'] as const;
 export type Theme = 'auto' | (typeof THEMES)[number];
 
 /**

@@ -7,7 +7,7 @@ export interface Bitmap {
   on: Uint8Array;
 }
 
-export type Box = [left: number, top: number, width: number, height: number];
+type Box = [left: number, top: number, width: number, height: number];
 
 export function bitmapOf(width: number, height: number, isOn: (x: number, y: number) => unknown): Bitmap {
   const on = new Uint8Array(width * height);

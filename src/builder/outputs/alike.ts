@@ -1,7 +1,7 @@
 import { extentOf, solveMaze, winningRoute, type Maze, type Plan } from 'maze-game-element/core';
 
 /** One pupil's game: a maze for each round. */
-export interface Copy {
+interface Copy {
   seed: string;
   mazes: Maze[];
 }

@@ -26,7 +26,7 @@ const VERSIONS = {
   },
 };
 
-export type ScormVersion = keyof typeof VERSIONS;
+type ScormVersion = keyof typeof VERSIONS;
 
 /**
  * The manifest of one SCO that starts at `index.html`. It names no mastery score, by which Moodle would fail

@@ -1,4 +1,4 @@
-import type { Game } from '../../player/game.js';
+import { languageOf, type Game, type Language } from '../../player/game.js';
 
 const en = {
   name: 'Name',
@@ -28,7 +28,8 @@ const en = {
 export type Phrases = typeof en;
 
 /** The words that outputs put around a game. All but English are model-translated. */
-const PHRASES: Partial<Record<string, Phrases>> = {
+const PHRASES: Record<Language, Phrases> = {
+  en,
   es: {
     name: 'Nombre',
     date: 'Fecha',
@@ -187,4 +188,4 @@ const PHRASES: Partial<Record<string, Phrases>> = {
   },
 };
 
-export const phrasesOf = ({ lang = '' }: Game): Phrases => PHRASES[lang] ?? en;
+export const phrasesOf = (game: Game): Phrases => PHRASES[languageOf(game)];

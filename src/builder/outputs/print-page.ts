@@ -1,5 +1,5 @@
 // What worksheets and books share.
-import { titleOf, type Game } from '../../player/game.js';
+import { titleOf, writingDirectionOf, type Game } from '../../player/game.js';
 import { escaped, htmlFile } from './markup.js';
 import commonStyle from './print-page.css?inline';
 
@@ -12,7 +12,7 @@ export const printPage = (game: Game, style: string, sections: string): string =
     game,
     commonStyle + style,
     `<header><h1>${isolated(titleOf(game))}</h1><button lang="en" onclick="print()">Print or save as PDF</button></header>
-<main dir="${game.lang === 'ar' ? 'rtl' : 'ltr'}">
+<main dir="${writingDirectionOf(game)}">
 ${sections}
 </main>`,
   );

@@ -3,7 +3,7 @@ import type { Skipped } from 'maze-game-element/import';
 import type { Draft } from '../draft.js';
 import { keep, scaledDown, usedBy, withSources, type Pictures } from './pictures.js';
 
-export interface Opened {
+interface Opened {
   changes: Partial<Draft>;
   skipped: Skipped[];
 }

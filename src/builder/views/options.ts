@@ -1,16 +1,14 @@
 import { html, nothing } from 'lit';
+import { THEMES } from 'maze-game-element/names';
 import { LANGUAGES, titleOf } from '../../player/game.js';
 import { hasRooms } from '../draft.js';
+import { capitalised } from '../outputs/capitalised.js';
 import type { Choices } from './fields.js';
 import { step, type View } from './view.js';
 
-const THEMES: Choices = [
+const THEME_CHOICES: Choices = [
   ['', 'Automatic'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['garden', 'Garden'],
-  ['neon', 'Neon'],
-  ['paper', 'Paper'],
+  ...THEMES.map((theme): Choices[0] => [theme, capitalised(theme)]),
 ];
 
 const CHARACTERS: Choices = [
@@ -52,7 +50,7 @@ export function optionsStep(view: View) {
     'Look and rules',
     html`${fields.input('title', 'Title', { placeholder: titleOf({ ...game, title: undefined }) })}
       <div class="grid">
-        ${fields.select('theme', 'Theme', THEMES)}
+        ${fields.select('theme', 'Theme', THEME_CHOICES)}
         ${maze ? fields.select('icons', 'Character', CHARACTERS) : nothing}
         ${fields.select('lang', 'Language', languages)}
         ${fields.setting('time-limit', {

@@ -1,6 +1,6 @@
 import { MazeError } from '../../play/error.js';
 import { shuffle, type Random } from '../../play/random.js';
-import { cellsOf, type Maze } from '../grid.js';
+import { cellsOf, isRoom, type Maze } from '../grid.js';
 import { wayOut } from '../solve.js';
 import { startOf, stepsOf } from '../step.js';
 import { DEN, POWER } from '../tiles/index.js';
@@ -21,7 +21,7 @@ export function placeChasers(maze: Maze, count: number, withPower: boolean, rand
   if (drawn.length >= count) return;
   const near = stepsFrom(maze, maze.start);
   const isFree = (cell: number) =>
-    !tiles[cell] && !rooms?.includes(cell) && (near.get(cell) ?? NEAREST) >= NEAREST;
+    !tiles[cell] && !isRoom(maze, cell) && (near.get(cell) ?? NEAREST) >= NEAREST;
   const way = stepsOf(maze, startOf(maze), wayOut(maze)?.slice(0, STRETCH) ?? []).map(({ cell }) => cell);
   const around = [...near.keys()];
   const far = shuffle(around.splice(around.length >> 1), random);

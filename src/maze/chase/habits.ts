@@ -1,6 +1,6 @@
 // How each chaser picks its way. Runs and saves depend on these.
 import type { Random } from '../../play/random.js';
-import { directionsOf, neighbour, opposite, type Maze } from '../grid.js';
+import { directionsOf, isRoom, neighbour, opposite, type Maze } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import { tileAt } from '../tiles/registry.js';
 import { leastOf, stepsFrom } from './nearby.js';
@@ -27,9 +27,9 @@ type Habit = (chaser: Walker, ways: number[], scene: Scene) => number;
 const LEAD = 5;
 
 /** Chasers keep out of gates, doors, portals and rooms, and walk on ice as on floor. */
-export function isOpenToChasers(maze: Maze, cell: number): boolean {
+function isOpenToChasers(maze: Maze, cell: number): boolean {
   const { admits, waits, leadsTo } = tileAt(maze, cell);
-  return !admits && !waits && !leadsTo && !maze.rooms?.includes(cell);
+  return !admits && !waits && !leadsTo && !isRoom(maze, cell);
 }
 
 export const scentFrom = (maze: Maze, cell: number): Map<number, number> =>

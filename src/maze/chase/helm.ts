@@ -1,4 +1,4 @@
-import { neighbour, opposite } from '../grid.js';
+import { isRoom, neighbour, opposite } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import type { MazeRound } from '../round.js';
 import { step } from '../step.js';
@@ -55,9 +55,9 @@ export class Helm {
     let side = this.#choose(round, isOpen);
     const goes = side !== undefined && isOpen(side);
     // A room is an answer, so nobody runs into one: it takes a press while standing at its door, or a long hold.
-    const isRoom = goes && maze.rooms?.includes(neighbour(maze, cell, side!));
+    const isAtDoor = goes && isRoom(maze, neighbour(maze, cell, side!));
     const isMeant = (turn?.isDeliberate && turn.wish(round) === side) || this.#knocks >= KNOCKS;
-    this.#knocks = isRoom && !isMeant ? this.#knocks + 1 : 0;
+    this.#knocks = isAtDoor && !isMeant ? this.#knocks + 1 : 0;
     if (this.#knocks) side = undefined;
     this.#moving = goes && !this.#knocks;
     this.#cruising &&= this.#moving;

@@ -3,6 +3,7 @@ import { createRandom, shuffle } from '../../play/random.js';
 import type { Features } from '../features.js';
 import { carveOn, groundFor, readRecipe } from '../generate/generate.js';
 import { readSize } from '../generate/levels.js';
+import { isRoom } from '../grid.js';
 import type { Levels } from '../plan.js';
 import type { MazeSettings } from '../settings.js';
 import { COIN, HEART } from '../tiles/index.js';
@@ -28,9 +29,7 @@ export function generatedArenas(features: Features, settings: MazeSettings): Lev
         (around) => carveOn(features, around, algorithm, random),
         random,
       );
-      const free = [...stepsFrom(maze, maze.start).keys()]
-        .slice(1)
-        .filter((cell) => !maze.rooms!.includes(cell));
+      const free = [...stepsFrom(maze, maze.start).keys()].slice(1).filter((cell) => !isRoom(maze, cell));
       shuffle(free, random)
         .slice(0, Math.min(coins + hearts, free.length >> 1))
         .forEach((cell, index) => (maze.tiles[cell] = index < hearts ? HEART : COIN));

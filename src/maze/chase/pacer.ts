@@ -21,7 +21,7 @@ const ROOMS_STEP_MS: typeof STEP_MS = {
 const FIRST_LOOK_MS = 1000;
 
 /** What a pacer does to the game. */
-export interface Hands {
+interface Hands {
   move(side: number): void;
   /** Ends the reading time, or else lets the chasers step. */
   beat(): void;

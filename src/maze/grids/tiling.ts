@@ -8,7 +8,7 @@ import { trailByCells } from './trail.js';
 
 type Shared = 'fit' | 'cellAt' | 'cellsIn' | 'draw' | 'trail';
 
-export interface Tiling extends Omit<Grid, Shared>, Partial<Pick<Grid, 'fit'>> {
+interface Tiling extends Omit<Grid, Shared>, Partial<Pick<Grid, 'fit'>> {
   /** From one column to the next, and one row to the next. */
   pitch: Point;
   /** From the middle of a cell to the middle of a side. */

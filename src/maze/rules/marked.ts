@@ -15,7 +15,7 @@ export interface QuizDetails {
 }
 
 /** Which of the questions a play asks. */
-export interface Asking {
+interface Asking {
   count: number;
   isShuffled: boolean;
 }

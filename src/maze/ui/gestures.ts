@@ -1,6 +1,6 @@
 import { runOrBump, runTo } from '../corridor.js';
 import { centreOf, degreesFrom } from '../drawing/paths.js';
-import { directionsOf, neighbour, type Maze, type Point } from '../grid.js';
+import { directionsOf, isRoom, neighbour, type Maze, type Point } from '../grid.js';
 import { gridOf } from '../grids/registry.js';
 import { degreesBetween, nearestSide, sideForSwipe } from '../steering.js';
 import type { Player } from '../step.js';
@@ -81,8 +81,7 @@ export class Gestures {
     const isAllowed = (side: number) => {
       const next = neighbour(maze, cell, side);
       return (
-        !(maze.open[cell] & (1 << side) && maze.rooms?.includes(next)) ||
-        next === gridOf(maze).cellAt(maze, point)
+        !(maze.open[cell] & (1 << side) && isRoom(maze, next)) || next === gridOf(maze).cellAt(maze, point)
       );
     };
     const aimed = sideForSwipe(maze, cell, heading);

@@ -1,6 +1,6 @@
 import { isOn } from '../../play/settings.js';
 import { runOrBump } from '../corridor.js';
-import { directionsOf, neighbour, opposite, type Direction } from '../grid.js';
+import { directionsOf, isRoom, neighbour, opposite, type Direction } from '../grid.js';
 import { sidesIn } from '../grids/sides.js';
 import type { MazeRound } from '../round.js';
 import { sideForSwipe } from '../steering.js';
@@ -101,8 +101,7 @@ export class PlayerInput {
    */
   #moveWithinRound(direction: Direction, follows: boolean): boolean {
     const { round, rules } = this.#runner.session ?? {};
-    const isAnswer = () =>
-      round!.maze.rooms?.includes(neighbour(round!.maze, round!.cell, round!.sideOf(direction)));
+    const isAnswer = () => isRoom(round!.maze, neighbour(round!.maze, round!.cell, round!.sideOf(direction)));
     if (follows && this.#isChase && (this.#views.chasers?.isWary || rules!.rooms?.reading || isAnswer()))
       return false;
     return this.#game.move(direction) && round === this.#runner.session?.round;
@@ -127,7 +126,7 @@ export class PlayerInput {
       ways.length > 1 ? ways.filter((side) => side !== opposite(round.maze, round.facing)) : ways;
     const side = onward.length === 1 ? onward[0] : round.facing;
     // This key names no way, so it must not give an answer.
-    if (round.maze.rooms?.includes(neighbour(round.maze, round.cell, side))) return;
+    if (isRoom(round.maze, neighbour(round.maze, round.cell, side))) return;
     if (this.isPaced) this.#views.chasers!.metronome.steer(() => side);
     else this.#run(side);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit-html';
 import { listen, type Answer, type ReportedGame } from '../../lms/game.js';
-import { languageOf, type Game } from '../game.js';
+import { languageOf, writingDirectionOf, type Game } from '../game.js';
 import { assigned, idOf, withoutMenu } from './assignment.js';
 import { withAnswer, withWin, type Won } from './marking.js';
 import { Register } from './register.js';
@@ -33,7 +33,7 @@ export class HandInDesk extends HTMLElement {
     this.#mount = mount;
     this.#register = new Register(idOf(game));
     this.lang = languageOf(game);
-    this.dir = this.lang === 'ar' ? 'rtl' : 'ltr';
+    this.dir = writingDirectionOf(game);
     this.#words = WORDS[languageOf(game)];
     addEventListener('storage', () => this.#update());
     // A reload keeps the pupil. Whoever opens the link anew may be someone else, and is asked.

@@ -1,5 +1,5 @@
 import { GRID_NAMES, PACES, SHAPES } from 'maze-game-element/core';
-import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS } from 'maze-game-element/names';
+import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS, THEMES } from 'maze-game-element/names';
 import { capitalised } from '../../builder/outputs/capitalised.js';
 import { LANGUAGES, tagOf, type Game } from '../../player/game.js';
 import { components, h } from './wordpress.js';
@@ -13,8 +13,6 @@ type Choices = [value: string, label: string][];
 
 const SPECS = { ...MAZE_SETTINGS, ...BUBBLE_SETTINGS };
 type Counted = { [Name in keyof typeof SPECS]: 'max' extends keyof (typeof SPECS)[Name] ? Name : never };
-
-const THEMES = ['light', 'dark', 'garden', 'neon', 'paper'];
 
 /** `usual` stands for the setting left out. */
 const choicesOf = (usual: string, names: readonly string[]): Choices => [

@@ -1,0 +1,1 @@
+export const THEMES = ['light', 'dark', 'garden', 'neon', 'paper'] as const;
