@@ -104,7 +104,7 @@ translate('de', {
   wolf: 'Wolf',
   wolfHabit: 'folgt dir',
   spike: 'Stachel',
-  spikeHabit: 'schneidet dir den Weg ab',
+  spikeHabit: 'fängt dich ab',
   robot: 'Roboter',
   robotHabit: 'geht Streife',
   moth: 'Motte',

@@ -108,7 +108,7 @@ translate('fr', {
   robot: 'Robot',
   robotHabit: 'patrouille',
   moth: 'Mite',
-  mothHabit: 'vagabonde',
+  mothHabit: 'flâne',
   power: 'Super-pouvoir',
   powerOver: 'Le pouvoir est fini.',
   beaten: 'Touché !',

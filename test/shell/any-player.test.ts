@@ -1,8 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import type { BubbleGame } from '../../src/bubble-game.js';
-import '../../src/bubble-game.js';
-import type { MazeGame } from '../../src/maze-game.js';
+import { THEMES } from '../../src/names.js';
 import { itInChromium } from '../helpers/browser.js';
 import {
   buttonNamed,
@@ -16,55 +14,12 @@ import {
   SHORT,
   textIn,
 } from '../helpers/element.js';
-
-type Game = MazeGame | BubbleGame;
-type Scene = [state: string, markup: string, reach?: (game: MazeGame & Pick<BubbleGame, 'shoot'>) => unknown];
-
-const THEMES = ['light', 'dark', 'garden', 'neon', 'paper'];
-const maze = (attributes: string, children = '') => `<maze-game ${attributes}>${children}</maze-game>`;
-const quiz = (question: string) =>
-  maze('maze="#####/#*?-#/#####"', `<pre slot="questions">${question}</pre>`);
-const right = (game: MazeGame) => game.move('right');
-const BUBBLES = '<bubble-game stage="1" seed="1"></bubble-game>';
-
-const SCENES: Scene[] = [
-  ['ready', maze('settings hints')],
-  ['ready', maze('coins="3" bombs="1" target-score="40" time-limit="30" rounds="2"')],
-  ['playing', maze(`maze="${SHORT}" time-limit="9"`), right],
-  ['paused', maze(''), (game) => game.pause()],
-  ['question', quiz('Pick?,a,b'), (game) => right(game) && game.answer('b')],
-  ['question', quiz('Type?,1'), right],
-  ['question', maze('maze="#####/#*?-#/#####"'), right],
-  ['roundwon', maze('maze="####/#*-#/####/===/####/#*-#/####"'), right],
-  ['won', maze('maze="####/#*-#/####" win-text="Well done"'), right],
-  ['lost', maze('maze="#####/#*!c#/#####" target-score="20"'), right],
-  ['ready', maze('grid="hex" shape="heart" hints')],
-  ['ready', maze('chasers="4" time-limit="30"')],
-  [
-    'playing',
-    maze('mode="chase" pace="calm" grid="circle"', '<pre slot="questions">Pet?,A dog,An oak</pre>'),
-    (game) => game.start(),
-  ],
-  ['won', maze('maze="####/#*-#/####" seed="daily" share'), right],
-  ['error', maze('src="/no-such-maze.txt"')],
-  ['menu', '<bubble-game></bubble-game>'],
-  ['ready', BUBBLES],
-  ['playing', BUBBLES, (game) => game.shoot(10)],
-  ['paused', BUBBLES, (game) => game.pause()],
-];
-
-async function enter([state, markup, reach]: Scene, width: number): Promise<Game> {
-  const game = await mount(`<div style="width:${width}px">${markup}</div>`);
-  game.focus();
-  reach?.(game as never);
-  await drawn(game);
-  for (const animation of game.shadowRoot!.getAnimations()) animation.finish();
-  expect(game.state).to.equal(state);
-  return game;
-}
+import { enter, maze, right, SCENES, titleOf } from './scenes.js';
 
 for (const scene of SCENES) {
-  describe(`${scene[1].slice(0, 50)} when ${scene[0]}`, () => {
+  describe(titleOf(scene), () => {
+    afterEach(() => localStorage.clear());
+
     it('is clean by axe in every theme', async () => {
       const game = await enter(scene, 600);
       for (const theme of THEMES) {

@@ -2,16 +2,14 @@ import { expect } from '@open-wc/testing';
 import { BUBBLE_STRINGS } from '../../src/bubbles/ui/strings.js';
 import { MAZE_STRINGS } from '../../src/maze/ui/strings.js';
 import { pageState, type Phrase } from '../../src/shell/page-state.js';
-import { drawn, figuresIn, find, findAll, mount, textIn } from '../helpers/element.js';
-
-const LANGUAGES = ['es', 'fr', 'de', 'pt', 'zh', 'ja', 'ar'];
-const load = (lang: string) => import(`../../src/locales/${lang}.ts`);
+import { drawn, figuresIn, find, findAll, mount, textIn, walkToExit } from '../helpers/element.js';
+import { loadLocale, LOCALES } from '../helpers/languages.js';
 
 describe('strings', () => {
   it('follow the nearest lang, with a locale that arrives later, and a lang that changes', async () => {
     const game = await mount('<div lang="fr"><section lang="de-AT"><maze-game></maze-game></section></div>');
     expect([textIn(game, 'dt'), find(game, '.root').lang]).to.eql(['Moves', 'en']);
-    await Promise.all([load('de'), load('fr')]);
+    await Promise.all([loadLocale('de'), loadLocale('fr')]);
     await drawn(game);
     expect([textIn(game, 'dt'), find(game, '.root').lang]).to.eql(['Züge', 'de-at']);
     game.parentElement!.removeAttribute('lang');
@@ -20,7 +18,7 @@ describe('strings', () => {
   });
 
   it('take their plural from Intl, and keep left on the left in Arabic', async () => {
-    await load('ar');
+    await loadLocale('ar');
     const game = await mount('<maze-game lang="ar" dir="rtl" time-limit="3"></maze-game>');
     expect(findAll(game, '.limits button').map((button) => button.textContent.trim())).to.eql([
       '3 ثوانٍ',
@@ -30,6 +28,17 @@ describe('strings', () => {
     expect(find(game, '[part~=left]').offsetLeft).to.be.below(find(game, '[part~=right]').offsetLeft);
   });
 
+  it('give a daily card’s date and wait from right to left in Arabic', async () => {
+    await loadLocale('ar');
+    const game = await mount('<maze-game lang="ar" maze="*-" seed="daily" remember="words"></maze-game>');
+    await walkToExit(game);
+    localStorage.clear();
+    expect(findAll(game, '.card dd bdi').map((words) => getComputedStyle(words).direction)).to.eql([
+      'rtl',
+      'rtl',
+    ]);
+  });
+
   it("can each be replaced by the host, whatever the page's lang", async () => {
     const strings = '{"moves":"<Hops>","seconds":{"other":"{n}s"}}';
     const game = await mount(`<maze-game lang="not a tag" time-limit="5" strings='${strings}'></maze-game>`);
@@ -37,9 +46,9 @@ describe('strings', () => {
     expect(textIn(game, '.limits button')).to.equal('5s');
   });
 
-  for (const lang of LANGUAGES) {
+  for (const lang of LOCALES) {
     it(`have the same blanks in ${lang} as in English`, async () => {
-      await load(lang);
+      await loadLocale(lang);
       const blanks = (phrase?: Phrase) =>
         (typeof phrase === 'object' ? phrase.other! : phrase!).match(/{\w+}/g)?.sort();
       for (const [key, english] of Object.entries({ ...MAZE_STRINGS, ...BUBBLE_STRINGS })) {

@@ -90,16 +90,14 @@ export class RewardsView implements RuleView, ReactiveController {
     const [lang] = /^[a-z]{2,3}(?=-|$)/.exec(nearestLang(game)) ?? [];
     const amount = (value: number, unit: string) =>
       value.toLocaleString(lang, { style: 'unit', unit, unitDisplay: 'narrow' });
+    const day = new Date(date).toLocaleDateString(lang, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+    const wait = `${amount(Math.floor(minutes / 60), 'hour')} ${amount(minutes % 60, 'minute')}`;
+    // A figure runs left to right, which would jumble Arabic words and their numbers.
+    const inWords = (text: string) => html`<bdi>${text}</bdi>`;
     return results([
-      [
-        say('date'),
-        new Date(date).toLocaleDateString(lang, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
-      ],
+      [say('date'), inWords(day)],
       [say('days'), this.#daysWith(date).count],
-      [
-        say('nextMaze'),
-        minutes ? `${amount(Math.floor(minutes / 60), 'hour')} ${amount(minutes % 60, 'minute')}` : null,
-      ],
+      [say('nextMaze'), minutes ? inWords(wait) : null],
     ]);
   }
 

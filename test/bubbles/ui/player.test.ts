@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
 import type { BubbleGame } from '../../../src/bubble-game.js';
+import { THEMES } from '../../../src/names.js';
 import { itInChromium } from '../../helpers/browser.js';
 import {
   buttonNamed,
@@ -180,7 +181,7 @@ describe('a bubble player', () => {
     expect(moving).to.eql([]);
   });
 
-  for (const theme of ['light', 'dark', 'garden', 'neon', 'paper']) {
+  for (const theme of THEMES) {
     it(`meets no axe violation on any page in the ${theme} theme`, async () => {
       const game = await mountBubbles(`theme="${theme}"`);
       const steps = [

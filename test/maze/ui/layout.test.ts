@@ -2,6 +2,7 @@ import { expect, nextFrame } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import type { MazeGame } from '../../../src/maze-game.js';
 import { solveMaze } from '../../../src/core.js';
+import { THEMES } from '../../../src/names.js';
 import { drawn, find, findAll, mount, press, SHORT } from '../../helpers/element.js';
 
 async function atWidth(width: number, attributes = '', style = '') {
@@ -113,8 +114,7 @@ describe('looks', () => {
 
   it('differ by theme', async () => {
     const walls = new Set();
-    for (const theme of ['light', 'dark', 'garden', 'neon', 'paper'])
-      walls.add(colour(await atWidth(300, `theme="${theme}"`), '.walls'));
+    for (const theme of THEMES) walls.add(colour(await atWidth(300, `theme="${theme}"`), '.walls'));
     expect(walls.size).to.equal(5);
   });
 
