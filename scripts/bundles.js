@@ -13,10 +13,13 @@ const languages = readdirSync('src/locales').flatMap((file) => file.match(/^[a-z
 export const classicScripts = new Map([
   ['maze-game.js', { entry: 'src/maze-game.ts', element: 'maze-game' }],
   ['bubble-game.js', { entry: 'src/bubble-game.ts', element: 'bubble-game' }],
+  // Opt-in, with Temml inside.
   ['maths.js', { entry: 'src/maths.ts' }],
-  // Not a module, which could not load from `file://` or in a sandboxed frame.
+  // The script of play.html. Not a module, which could not load from `file://` or in a sandboxed frame.
   ['player.js', { entry: 'src/player/main.ts' }],
+  // What play.html adds for a game that is handed in.
   ['hand-in.js', { entry: 'src/player/hand-in/main.ts' }],
+  // The builder puts it in SCORM packages.
   ['scorm.js', { entry: 'src/lms/scorm-page.ts' }],
 ]);
 for (const language of languages) {

@@ -1,3 +1,4 @@
+// Uploads the built zip as an administrator, publishes as an author, and plays.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { after, before, describe, it } from 'node:test';

@@ -1,4 +1,5 @@
-// Debian's WordPress, copied to a temporary folder and served on loopback.
+// Debian's WordPress, copied to a temporary folder and served by PHP on loopback, with a MariaDB that has no port.
+// External requests, cron and updates are off. Both servers end with the test, also if it is killed.
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
