@@ -30,12 +30,16 @@ export class ChasersView implements RuleView {
     css`
       .cast {
         display: flex;
+        flex-wrap: wrap;
         justify-content: center;
         gap: 0.4em;
         font-size: 0.8em;
       }
       .cast p {
-        flex: 0 1 8em;
+        flex: 1;
+        max-width: 8em;
+        /* A long word widens its column. */
+        overflow-wrap: break-word;
       }
       .cast svg {
         display: block;
