@@ -1,4 +1,7 @@
 import { attributeOf, BUBBLE_SETTINGS, MAZE_SETTINGS } from 'maze-game-element/names';
+import { elementOf } from 'maze-game-element/pack';
+
+export { childrenOf } from 'maze-game-element/pack';
 
 /** A game as its URL parameters: the element's attributes, and `game`, `title`, `level`, `quiz`, `maths` and `hand-in`. */
 export type Game = Partial<Record<string, string>>;
@@ -53,12 +56,6 @@ export function attributesOf(game: Game): [name: string, value: string][] {
   return ATTRIBUTES[tagOf(game)].flatMap((name) => (game[name] === undefined ? [] : [[name, game[name]]]));
 }
 
-/** The texts that go in `<pre>` children, by their slot. */
-export function childrenOf({ level, quiz }: Game): [slot: string, text: string][] {
-  const children = Object.entries({ '': level, questions: quiz });
-  return children.flatMap(([slot, text]) => (text === undefined ? [] : [[slot, text]]));
-}
-
 /** A file of questions is not known yet, so its link asks with `maths`. */
 const needsMaths = ({ quiz = '', maths = 'false' }: Game) => quiz.includes('\\(') || maths !== 'false';
 
@@ -93,14 +90,4 @@ export function loadScripts(game: Game, whole = false): Promise<unknown> {
   return Promise.all(scriptsOf(game).map((src) => requested.get(src)));
 }
 
-/** Builds the element without parsing any markup. */
-export function createGame(game: Game): HTMLElement {
-  const element = document.createElement(tagOf(game));
-  for (const [name, value] of attributesOf(game)) element.setAttribute(name, value);
-  for (const [slot, textContent] of childrenOf(game)) {
-    element.append(
-      Object.assign(document.createElement('pre'), { textContent }, slot && { slot, hidden: true }),
-    );
-  }
-  return element;
-}
+export const createGame = (game: Game): HTMLElement => elementOf(tagOf(game), ATTRIBUTES[tagOf(game)], game);

@@ -1,6 +1,7 @@
 // Editors drop unknown tags, so the builder's snippet is a marked link with the game packed inside.
 import { unpack } from '../pack.js';
 import { attributeOf, type Schema } from '../play/schema.js';
+import { elementOf } from './linked-game.js';
 
 const PACK = /#pack=([\w-]+)&v=1$/;
 
@@ -9,16 +10,7 @@ const isElement = (node: Node): node is HTMLElement => node.nodeType === 1;
 
 async function upgrade(link: HTMLElement, tag: string, schema: Schema): Promise<void> {
   const packed = await unpack(PACK.exec(link.getAttribute('href')!)![1]);
-  const game = document.createElement(tag);
-  for (const name of [...Object.keys(schema).map(attributeOf), 'lang']) {
-    if (packed[name] !== undefined) game.setAttribute(name, packed[name]);
-  }
-  for (const [slot, textContent] of Object.entries({ '': packed.level, questions: packed.quiz })) {
-    if (textContent !== undefined)
-      game.append(
-        Object.assign(document.createElement('pre'), { textContent }, slot && { slot, hidden: true }),
-      );
-  }
+  const game = elementOf(tag, [...Object.keys(schema).map(attributeOf), 'lang'], packed);
   // An editor would save the game in place of the link, answers and all.
   if (!link.isContentEditable) link.replaceWith(game);
 }
