@@ -19,21 +19,21 @@ function moduleWith(...features) {
 
 // The ceiling is the size reached, rounded up. It stops a download growing unseen.
 const downloads = {
-  'A plain maze, as a module': { files: moduleWith(), target: 30_000, ceiling: 43_300 },
-  'A shaped maze, as a module': { files: moduleWith('grids'), target: 45_000, ceiling: 48_800 },
-  'A generated quiz, as a module': { files: moduleWith('quiz', 'extras'), target: 45_000, ceiling: 65_700 },
+  'A plain maze, as a module': { files: moduleWith(), target: 30_000, ceiling: 44_000 },
+  'A shaped maze, as a module': { files: moduleWith('grids'), target: 45_000, ceiling: 49_500 },
+  'A generated quiz, as a module': { files: moduleWith('quiz', 'extras'), target: 45_000, ceiling: 66_500 },
   'An answer chase, as a module': {
     files: moduleWith('quiz', 'extras', 'chasers', 'rooms'),
     target: 45_000,
-    ceiling: 78_200,
+    ceiling: 79_200,
   },
   'A game that uses every chunk': {
     files: chunks.map((file) => `dist/module/${file}`),
     target: 45_000,
-    ceiling: 91_800,
+    ceiling: 93_100,
   },
-  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 84_000 },
-  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 30_400 },
+  'maze-game.js': { files: ['dist/maze-game.js'], target: 62_000, ceiling: 85_200 },
+  'bubble-game.js': { files: ['dist/bubble-game.js'], target: 27_000, ceiling: 30_800 },
 };
 
 for (const [name, { files, target, ceiling }] of Object.entries(downloads)) {

@@ -131,6 +131,7 @@ const layout = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
   @container (max-width: 159.9px) {
     .cramped {

@@ -22,9 +22,13 @@ export function nearestLang(element: Element): string {
   return 'en';
 }
 
+/** By language. They are slow to make, and a move may say several counts. */
+const pluralRules = new Map<string, Intl.PluralRules>();
+
 function pluralOf(lang: string, count: number): Intl.LDMLPluralRule {
   try {
-    return new Intl.PluralRules(lang).select(count);
+    if (!pluralRules.has(lang)) pluralRules.set(lang, new Intl.PluralRules(lang));
+    return pluralRules.get(lang)!.select(count);
   } catch {
     // The page's `lang` is not a language tag.
     return 'other';

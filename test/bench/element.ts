@@ -7,7 +7,7 @@ import { atMost, middle, printTable, type Cell } from './measure.js';
 import { busyMs, FRAME_MS, openBrowser, SPEEDS, type Task } from './page.js';
 
 const MOVES = 60;
-const PRESSES = 15;
+const PRESSES = 31;
 
 /** Adds a game and plays a walk at once. */
 const mount = (page: Page, settings: object, walk: Direction[]) =>
@@ -107,8 +107,10 @@ const pressCost =
       await page.waitForTimeout(300);
       const heading = await game.evaluate(({ view }) => view.ways.find(({ open }) => open)!.heading);
       const press = await game.evaluateHandle(nextPress);
-      await page.keyboard.press(`Arrow${['Up', 'Right', 'Down', 'Left'][Math.round(heading / 90) % 4]}`);
+      const key = `Arrow${['Up', 'Right', 'Down', 'Left'][Math.round(heading / 90) % 4]}`;
+      await page.keyboard.down(key);
       const { work, hasMoved } = await press.evaluate(({ drawn }) => drawn);
+      await page.keyboard.up(key);
       times.push(hasMoved ? work : Infinity);
     }
     assert(middle(times) < Infinity, 'The first frame after a press did not show the move.');

@@ -32,8 +32,8 @@ function isOpenToChasers(maze: Maze, cell: number): boolean {
   return !admits && !waits && !leadsTo && !isRoom(maze, cell);
 }
 
-export const scentFrom = (maze: Maze, cell: number): Map<number, number> =>
-  stepsFrom(maze, cell, (next) => isOpenToChasers(maze, next));
+export const scentFrom = (maze: Maze, cell: number, reach?: number): Map<number, number> =>
+  stepsFrom(maze, cell, (next) => isOpenToChasers(maze, next), reach);
 
 /** A chaser turns back only in a dead end, which is what lets a player lead it round a loop. */
 export function waysOn(maze: Maze, { cell, facing }: Walker): number[] {

@@ -5,10 +5,15 @@ import { firstSide } from '../grids/sides.js';
 const MOST_CELLS = 600;
 
 /** The steps from a cell to those around it, nearest first. It goes by the walls, and knows no tile's rules. */
-export function stepsFrom(maze: Maze, from: number, admits?: (cell: number) => boolean): Map<number, number> {
+export function stepsFrom(
+  maze: Maze,
+  from: number,
+  admits?: (cell: number) => boolean,
+  reach = Infinity,
+): Map<number, number> {
   const steps = new Map([[from, 0]]);
   for (const [cell, count] of steps) {
-    if (steps.size >= MOST_CELLS) break;
+    if (steps.size >= MOST_CELLS || count >= reach) break;
     for (let sides = maze.open[cell]; sides; sides &= sides - 1) {
       const next = neighbour(maze, cell, firstSide(sides));
       if (!steps.has(next) && admits?.(next) !== false) steps.set(next, count + 1);

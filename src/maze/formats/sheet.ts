@@ -55,7 +55,8 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
   const symbols = [''];
   const byText = new Map<string, number>();
   const byCode = new Uint8Array(0x20000).fill(UNSEEN);
-  const cells = new Uint8Array(MAX_ROW + 1);
+  // The rows share one buffer, with room to scan one of them again.
+  let cells = new Uint8Array(lines.reduce((sum, { text }) => sum + text.length, MAX_ROW + 1));
   const columns = new Int32Array(MAX_ROW + 1);
 
   function idOf(text: string): number {
@@ -77,7 +78,8 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
     return id < UNSEEN ? id : (byCode[code] = idOf(String.fromCodePoint(code)));
   }
 
-  function scan({ text }: Line): Uint8Array {
+  /** Puts a line's cells at the start of `cells`, and gives their number. */
+  function scan({ text }: Line): number {
     const end = text.trimEnd().length;
     let count = 0;
     if (separator) {
@@ -102,10 +104,14 @@ export function readSheet(lines: Line[], legend: Legend): Sheet {
         cells[count++] = idAt(text, at);
     }
     while (count && !cells[count - 1]) count--;
-    return cells.slice(0, count);
+    return count;
   }
 
-  const rows = lines.map(scan);
+  const rows = lines.map((line) => {
+    const row = cells.subarray(0, scan(line));
+    cells = cells.subarray(row.length);
+    return row;
+  });
   const filled = [...rows.keys()].filter((row) => rows[row].length);
   if (filled.length > MAX_SIDE) refuseSize();
   if (!filled.length) fail('empty', 'There is no maze here.');

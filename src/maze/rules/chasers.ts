@@ -112,7 +112,7 @@ export class Chasers implements Rule {
     const { maze, cell } = this.#session.round;
     return this.pack.chasers
       .flatMap((chaser, index) => {
-        const scent = scentFrom(maze, chaser.cell);
+        const scent = scentFrom(maze, chaser.cell, reach);
         const stepsBy = (side: number) => (scent.get(neighbour(maze, cell, side)) ?? Infinity) + 1;
         const [side] = sidesIn(maze.open[cell]).sort((one, other) => stepsBy(one) - stepsBy(other));
         return chaser.cell !== cell && stepsBy(side) <= Math.min(reach, scent.size)

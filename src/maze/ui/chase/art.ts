@@ -66,9 +66,9 @@ export function chaserArt(index: number, own?: string, heading = 180, power = 0)
 }
 
 export function drawPack(maze: Maze, { chasers, power }: Pack, own?: string) {
+  const hop = motionAllowed() ? `transition:transform ${HOP_MS}ms ease-out` : '';
   const draw = ({ cell, facing, dazed }: Chaser, index: number) => {
     const heading = facing < 0 ? undefined : gridOf(maze).heading(maze, cell, facing);
-    const hop = motionAllowed() ? `transition:transform ${HOP_MS}ms ease-out` : '';
     const place = `transform:${translate(centreOf(maze, cell))} scale(${power ? 0.038 : 0.05})`;
     return svg`<g opacity=${dazed ? 0.5 : 1} .style=${`${place};${hop}`}>${chaserArt(index, own, heading, power)}</g>`;
   };
