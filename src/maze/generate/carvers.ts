@@ -49,8 +49,8 @@ const kruskal: Carver = (maze, { lattice }, random) => {
     }
   }
   const sets = new Sets(open.length);
-  for (let wall of firsts) {
-    for (; wall >= 0; wall = nexts[wall]) {
+  for (let batch = 0; batch < BATCHES; batch++) {
+    for (let wall = firsts[batch]; wall >= 0; wall = nexts[wall]) {
       const cell = (wall / owned) | 0;
       const side = wall - cell * owned + 1;
       const next = neighbour(cell, side);
