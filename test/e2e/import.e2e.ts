@@ -246,6 +246,20 @@ describe('importing', () => {
     assert.deepEqual(await linesOf(file), ['A? | *b']);
   });
 
+  it('a workbook that quotes a far cell of another', async () => {
+    const link =
+      '<externalLink><sheetData><row r="120000"><cell><v>1</v></cell></row></sheetData></externalLink>';
+    const files = {
+      ...unzipSync(workbook({ Quiz: [['A?', 'b']] })),
+      'xl/externalLinks/a.xml': strToU8(link),
+    };
+    assert.deepEqual(await linesOf(zipSync(files)), ['A? | *b']);
+  });
+
+  it('a card that a word processor left with hundreds of open tags', async () => {
+    assert.deepEqual(await linesOf(`#html:true\n${'<font>'.repeat(300)}A?\tb`), ['A? | *b']);
+  });
+
   const refused: Record<string, [file: string | Uint8Array, code: string]> = {
     nothing: ['', 'empty'],
     'XML that was cut short': [XML.slice(0, 400), 'bad-file'],

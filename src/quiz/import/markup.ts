@@ -2,7 +2,7 @@ import { Parser, type Handler } from 'htmlparser2';
 import { fail } from '../../play/text.js';
 
 /** The parser's time grows with the square of the depth, and a walk of its tree would overflow the stack. */
-const MAX_DEPTH = 200;
+const MAX_DEPTH = 1000;
 
 /** Tells `handler` of the tags and text of some HTML or XML, and refuses tags that are nested too deep. */
 export function scanMarkup(markup: string, handler: Partial<Handler>, options?: { xmlMode: boolean }): void {

@@ -21,7 +21,7 @@ function roomFor(xml: string): number {
     if (!(isSheet ||= name === 'sheetData')) return;
     if (name === 'row') row = Math.max(row + 1, +place);
     if (name === 'c' && place) {
-      const [, letters, digits] = /^([A-Z]+)(\d+)$/.exec(place) ?? refuse();
+      const [, letters, digits] = /^([A-Z]+)(\d+)$/i.exec(place) ?? refuse();
       [row, column] = [Math.max(row, +digits), columnOf(letters)];
     }
     if (name === 'v' || name === 'is') [lastRow, lastColumn] = [row, Math.max(lastColumn, column)];

@@ -26,7 +26,8 @@ function checkSize(bytes: Uint8Array): void {
     filter({ name, originalSize }) {
       const isXml = /\.(xml|rels)$/.test(name);
       if (isXml && (size += originalSize) > MAX_TEXT) throw tooBig();
-      return isXml;
+      // Cells that are quoted from other workbooks look like a sheet's, but are never read.
+      return isXml && !name.includes('externalLinks/');
     },
   });
   checkRoom(Object.values(parts).map((part) => new TextDecoder().decode(part)));
