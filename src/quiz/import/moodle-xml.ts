@@ -1,4 +1,4 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomHandler, DomUtils } from 'htmlparser2';
 import { fail } from '../../play/text.js';
 import { readingOf, type Question, type Reading, type Skipped } from '../question.js';
 import { contentIn, plainContent, type Content } from './html.js';
@@ -71,8 +71,8 @@ function convert(question: Tag): Question | Skipped | [] {
 export function readMoodleXml(text: string): Reading {
   // The parser would close what is open, and a question might then lack its last choices.
   if (!text.includes('</quiz>')) fail('bad-file', 'This Moodle XML file is cut short. Export it again.');
-  // Refuses a tree that is too deep, before it is built.
-  scanMarkup(text, {}, { xmlMode: true });
-  const [quiz] = childrenOf(parseDocument(text, { xmlMode: true }), 'quiz');
+  const tree = new DomHandler(undefined, { xmlMode: true });
+  scanMarkup(text, tree, { xmlMode: true });
+  const [quiz] = childrenOf(tree.root, 'quiz');
   return readingOf(childrenOf(quiz, 'question').flatMap(convert));
 }
