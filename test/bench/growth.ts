@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { atMost, inTurn, middle, printTable, time } from './measure.js';
 import { core, importer } from './package.js';
-import { sideAt, tasksFor } from './tasks.js';
+import { tasksFor } from './tasks.js';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -26,7 +26,7 @@ async function megabytes(call: (run: number) => unknown): Promise<number> {
 export async function bench(): Promise<void> {
   const rows: [string, ...number[]][] = [];
   for (const [name, prepare] of Object.entries(tasksFor(core, importer))) {
-    const calls = [0.01, 0.1, 1].map((share) => prepare(share, sideAt(share)));
+    const calls = [0.01, 0.1, 1].map(prepare);
     rows.push([name, ...(await inTurn(calls, time)), ...(await inTurn(calls.slice(1), megabytes))]);
   }
   printTable(

@@ -7,9 +7,9 @@ import { tasksFor } from './tasks.js';
 const IN_PAGE = `
   import * as core from '../../dist/lib/core.js';
   import * as importer from '../../dist/lib/import.js';
-  import { sideAt, tasksFor } from './tasks.js';
+  import { tasksFor } from './tasks.js';
   globalThis.timeOnce = async (name, share) => {
-    const call = tasksFor(core, importer)[name](share, sideAt(share));
+    const call = tasksFor(core, importer)[name](share);
     const start = performance.now();
     await call(0);
     return performance.now() - start;

@@ -3,10 +3,11 @@ import type * as Core from '../../src/core.js';
 import type * as Importer from '../../src/import.js';
 import { asText, blocks, frozen, QUESTION_FILES, ring, seed, table } from './inputs.js';
 
-/** Prepares a task at a share of its largest size. `side` is that of a maze with this share of a million cells. */
-type Prepare = (share: number, side: number) => (run: number) => unknown;
+/** Prepares a task at a share of its largest size. */
+type Prepare = (share: number) => (run: number) => unknown;
 
-export const sideAt = (share: number) => Math.round(1000 * Math.sqrt(share));
+/** Of a maze with this share of a million cells. */
+const sideAt = (share: number) => Math.round(1000 * Math.sqrt(share));
 
 function expect(isRight: boolean): void {
   if (!isRight) throw new Error('A task gave the wrong result.');
@@ -15,23 +16,23 @@ function expect(isRight: boolean): void {
 export function tasksFor(core: typeof Core, { importQuestions }: typeof Importer): Record<string, Prepare> {
   const { formatMaze, generateMaze, parseMaze, planGame, solveMaze, verifyRun } = core;
   const generating =
-    (options: (share: number, side: number) => Core.GenerateOptions): Prepare =>
-    (share, width) => {
-      const settings = { width, ...options(share, width) };
+    (options: (share: number) => Core.GenerateOptions): Prepare =>
+    (share) => {
+      const settings = { width: sideAt(share), ...options(share) };
       return (run) => generateMaze({ ...settings, seed: seed + run });
     };
   /** Where the exit falls in a search varies widely, so these mazes have none, and every cell is visited. */
   const searching =
     (create: (side: number) => Core.Maze): Prepare =>
-    (_, side) => {
-      const maze = create(side);
+    (share) => {
+      const maze = create(sideAt(share));
       maze.tiles = maze.tiles.map((id) => (core.tileName(id) === 'exit' ? 0 : id));
       return () => expect(!solveMaze(maze));
     };
   const reading =
     (write: (side: number) => string): Prepare =>
-    (_, side) => {
-      const text = write(side);
+    (share) => {
+      const text = write(sideAt(share));
       return () => parseMaze(text);
     };
   const planning =
@@ -61,7 +62,7 @@ export function tasksFor(core: typeof Core, { importQuestions }: typeof Importer
     'Generate with four chasers': generating(() => ({ chasers: 4 })),
     'Generate a heart': generating(() => ({ shape: 'heart' })),
     'Generate a butterfly of hexagons': generating(() => ({ shape: 'butterfly', grid: 'hex' })),
-    'Generate from a mask as fine as the maze': generating((_, side) => ({ shape: ring(side) })),
+    'Generate from a mask as fine as the maze': generating((share) => ({ shape: ring(sideAt(share)) })),
     'Solve with loops and portals': searching((width) =>
       generateMaze({ width, seed, loops: 0.5, portals: 9 }),
     ),

@@ -1,10 +1,12 @@
 // What a teacher and a pupil do, for the tests and benchmarks of the builder's outputs.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Frame, Page } from 'playwright-core';
 import { solveMaze, type Maze } from '../../src/core.js';
 import type { MazeGame } from '../../src/maze-game.js';
 import type { useSite } from './harness.js';
+import { shown } from './play.js';
 
 /** Text that would be markup, a shortcode or a template if an output let it. */
 export const HOSTILE = `</script></pre><img src=x onerror=alert(1)> "a" 'b' &amp; [x] {{y}} é😀`;
@@ -86,4 +88,17 @@ export function pupil(frame: Frame) {
   }
 
   return { game, read, walk, answer };
+}
+
+/** Wins the page's maze, through its one gate if it has that. */
+export async function win(page: Page, gate?: { question: string; answer: string }): Promise<void> {
+  await shown(page, 'maze-game');
+  const ann = pupil(page.mainFrame());
+  await ann.walk();
+  if (gate) {
+    await page.getByRole('dialog').getByText(gate.question).waitFor();
+    await ann.answer(gate.answer);
+    await ann.walk();
+  }
+  assert.equal(await ann.read('state'), 'won');
 }

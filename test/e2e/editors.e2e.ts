@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
-import type { Page } from 'playwright-core';
 import type { TinyMCE } from 'tinymce';
-import { choose, pupil } from './builder.js';
+import { choose, win } from './builder.js';
 import { useSite } from './harness.js';
-import { shown } from './play.js';
 
 const TITLE = 'Größe 🍎';
 const QUESTION = '7 × 8 🍎🍎🍎?';
 const ANSWER = 'Fiftysix';
+const GATE = { question: QUESTION, answer: ANSWER };
 
 /** What bears on markup in Moodle 4.5's lib/editor/tiny, which has TinyMCE 7. */
 const MOODLE_SETTINGS = {
@@ -47,16 +46,6 @@ async function throughTinyMce(html: string): Promise<string> {
   );
 }
 
-async function win(page: Page) {
-  await shown(page, 'maze-game');
-  const ann = pupil(page.mainFrame());
-  await ann.walk();
-  await page.getByRole('dialog').getByText(QUESTION).waitFor();
-  await ann.answer(ANSWER);
-  await ann.walk();
-  assert.equal(await ann.read('state'), 'won');
-}
-
 describe('the builder’s snippet', () => {
   let snippet: string;
   before(async () => {
@@ -70,12 +59,12 @@ describe('the builder’s snippet', () => {
   it('plays after TinyMCE with Moodle’s settings, which drops a real element', async () => {
     site.routes['/post'] = await throughTinyMce(`${snippet}<maze-game id="real"></maze-game>`);
     assert.doesNotMatch(site.routes['/post'], /<maze-game/);
-    await win(await site.open('/post'));
+    await win(await site.open('/post'), GATE);
   });
 
   it('plays on a page that is not UTF-8', async () => {
     site.routes['/post'] = { body: snippet, headers: { 'content-type': 'text/html; charset=windows-1252' } };
-    await win(await site.open('/post'));
+    await win(await site.open('/post'), GATE);
   });
 
   it('leaves a link to the game, and no answers, where scripts and data attributes are removed', async () => {
@@ -85,6 +74,6 @@ describe('the builder’s snippet', () => {
     const page = await site.open('/post');
     assert.equal(await page.innerText('body'), `► ${TITLE}`);
     await page.getByRole('link').click();
-    await win(page);
+    await win(page, GATE);
   });
 });

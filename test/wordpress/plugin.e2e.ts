@@ -6,13 +6,14 @@ import { deflateSync } from 'node:zlib';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { MAX_PACKED, shortcode } from '../../src/builder/outputs/markup.js';
 import { attributeOf, MAZE_SETTINGS } from '../../src/names.js';
-import { choose, downloaded, HOSTILE, press, pupil } from '../e2e/builder.js';
+import { choose, downloaded, HOSTILE, press, win } from '../e2e/builder.js';
 import { useSite } from '../e2e/harness.js';
 import { play, shown } from '../e2e/play.js';
 import { useWordPress } from './server.js';
 
 const QUESTION = 'How many? 🍎🍎🍎';
 const ANSWER = 'Threeapples';
+const GATE = { question: QUESTION, answer: ANSWER };
 
 const builder = useSite({}, 'dist/site');
 const wordpress = useWordPress();
@@ -51,18 +52,6 @@ const scriptsOn = (page: Page) =>
   page.evaluate(() =>
     [...document.scripts].flatMap(({ src }) => /maze-game\/scripts\/(.*)\?/.exec(src)?.[1] ?? []),
   );
-
-async function win(page: Page, hasQuestion = false) {
-  await shown(page, 'maze-game');
-  const ann = pupil(page.mainFrame());
-  await ann.walk();
-  if (hasQuestion) {
-    await page.getByRole('dialog').getByText(QUESTION).waitFor();
-    await ann.answer(ANSWER);
-    await ann.walk();
-  }
-  assert.equal(await ann.read('state'), 'won');
-}
 
 describe('the WordPress plugin', () => {
   let author: Login;
@@ -109,7 +98,7 @@ describe('the WordPress plugin', () => {
 
   it('plays the builder’s shortcode, with bubbles beside it', async () => {
     const page = await visit(await publish(`${quiz.shortcode}\n\n[maze_game game="bubbles" stage="1"]`));
-    await win(page, true);
+    await win(page, GATE);
     await play(page, 'bubble-game', ' ');
   });
 
@@ -132,14 +121,14 @@ describe('the WordPress plugin', () => {
     await editor.getByText('The game is in.').waitFor();
     await editor.getByLabel('Theme', { exact: true }).selectOption('garden');
     await editor.locator('maze-game[theme=garden][state=ready]').waitFor();
-    await win(editor, true);
+    await win(editor, GATE);
 
     await press(editor, 'Publish');
     const panel = editor.getByRole('region', { name: 'Editor publish' });
     await panel.getByRole('button', { name: 'Publish', exact: true }).click();
     const post = new URL((await panel.getByRole('link', { name: 'View Post' }).getAttribute('href'))!);
     const page = await visit(post.href);
-    await win(page, true);
+    await win(page, GATE);
     assert.equal((await attributesOf(page)).theme, 'garden');
 
     const again = await visit(`/wp-admin/post.php?action=edit&post=${post.searchParams.get('p')}`, author);
@@ -203,7 +192,7 @@ describe('the WordPress plugin', () => {
     const page = await visit(await publish(`<!-- wp:html -->${quiz.snippet}<!-- /wp:html -->`));
     assert.equal(await page.locator('script[src*="maze-game"]').count(), 0);
     await page.getByRole('link', { name: '►' }).click();
-    await win(page, true);
+    await win(page, GATE);
   });
 
   it('shows no answers in the page, excerpts, feeds, search or the API', async () => {
